@@ -1,0 +1,21 @@
+"""Labelled texts: public corpora, the bundled samples and users' own."""
+
+from keras_offmask.corpora.corpus import Corpus
+from keras_offmask.corpora.downloads import Unavailable
+from keras_offmask.corpora.public import (
+    CORPORA,
+    PublicCorpus,
+    default_corpus,
+    read_corpus,
+    read_swear_words,
+)
+
+__all__ = [
+    "CORPORA",
+    "Corpus",
+    "PublicCorpus",
+    "Unavailable",
+    "default_corpus",
+    "read_corpus",
+    "read_swear_words",
+]
