@@ -1,0 +1,24 @@
+"""Text cleaning, after section 3.3 of Alavi et al. 2021: one `str -> str` function a language."""
+
+from collections.abc import Callable
+
+from keras_offmask.cleaning.english import clean_english
+from keras_offmask.cleaning.neutral import clean_neutral
+from keras_offmask.cleaning.persian import clean_persian
+from keras_offmask.errors import check_choice
+
+CLEANERS: dict[str, Callable[[str], str]] = {
+    "english": clean_english,
+    "persian": clean_persian,
+    "other": clean_neutral,
+}
+
+
+def clean(text: str, language: str) -> str:
+    """Return `text` as the tokenizer should see it. Nothing is truncated.
+
+    >>> clean("@ann @bob #NotMyProblem https://example.com", "english")
+    '@USERS not my problem http'
+    """
+    check_choice("language", language, CLEANERS)
+    return CLEANERS[language](text)

@@ -1,0 +1,39 @@
+"""English, with the steps that the paper takes from Kungfupanda (Dai et al. 2020)."""
+
+from functools import lru_cache
+
+import regex
+
+from keras_offmask.cleaning.characters import collapse_whitespace, drop_invisible, unescape, unstyle
+from keras_offmask.cleaning.hashtags import split_hashtags
+from keras_offmask.cleaning.placeholders import merge_handles, replace_links
+
+# Finds what may be one emoji, since the library is slow at looking through a whole text.
+EMOJI = regex.compile(
+    r"""
+      \p{Regional_Indicator}{2}
+    | [#*0-9] \uFE0F? \u20E3
+    | [\p{Extended_Pictographic}\p{Emoji_Modifier}]
+      (?: [\p{Emoji_Modifier}\uFE0F\U000E0020-\U000E007F] | \u200D\p{Extended_Pictographic} ){0,9}
+    """,
+    regex.VERBOSE,
+)
+
+
+def clean_english(text: str) -> str:
+    text = unstyle(unescape(text))
+    # Emoji go first, because invisible characters hold the compound ones together.
+    text = drop_invisible(name_emoji(text))
+    text = merge_handles(replace_links(text, " http "))
+    return collapse_whitespace(split_hashtags(text))
+
+
+def name_emoji(text: str) -> str:
+    return text if text.isascii() else EMOJI.sub(lambda found: _emoji_name(found[0]), text)
+
+
+@lru_cache(maxsize=4096)
+def _emoji_name(sequence: str) -> str:
+    import emoji
+
+    return emoji.demojize(sequence, delimiters=(" ", " ")).replace("_", " ")
