@@ -2,6 +2,7 @@
 
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.corpora.downloads import Unavailable
+from keras_offmask.corpora.labelled import labelled_corpus, read_labelled
 from keras_offmask.corpora.public import (
     CORPORA,
     PublicCorpus,
@@ -16,6 +17,8 @@ __all__ = [
     "PublicCorpus",
     "Unavailable",
     "default_corpus",
+    "labelled_corpus",
     "read_corpus",
+    "read_labelled",
     "read_swear_words",
 ]

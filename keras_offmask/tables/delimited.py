@@ -1,0 +1,110 @@
+"""CSV and TSV files, and plain lines."""
+
+import csv
+import io
+from collections import deque
+from collections.abc import Iterator
+from copy import copy
+from functools import partial
+from itertools import chain, islice, tee
+
+from keras_offmask.errors import OffmaskError
+from keras_offmask.tables.chunks import Contents, framed
+from keras_offmask.tables.columns import choose_column
+from keras_offmask.tables.grid import HEAD_ROWS, Grid, Header, NumberedRows, filled, find_header
+from keras_offmask.tables.source import Pipe, Source
+
+SEPARATORS = ",\t;|"
+# The limit also bounds the memory that an unclosed quote can take.
+LONGEST_CELL = 1 << 24
+QUOTING = 'A text that holds a separator or a quote belongs in quotes: "like ""this"", see".'
+
+
+def read_lines(source: Source) -> Contents:
+    return Contents(["text"], lambda: framed([line.rstrip("\r\n")] for line in source.lines()))
+
+
+def read_delimited(source: Source, text_column: str | None) -> Contents:
+    separator, header, head = _sniff(source, text_column)
+    if not header.names:
+        raise OffmaskError(f"{source.name} is empty.")
+    # A file with no header may be no CSV at all, so this message comes before one about quotes.
+    choose_column(header.names, "text", text_column, source.name)
+    if separator == "\t":
+        read = partial(_tsv_rows, source, len(header.names))
+    else:
+        is_padded = any(name.startswith(" ") for name in head[header.position][1:])
+        read = partial(_csv_rows, source, separator, is_padded)
+    grid = Grid(read, text_column, f"{source.name}, line", QUOTING)
+    if not isinstance(source, Pipe):
+        # A moment spent here saves a run that would fail hours in, at a broken row.
+        deque(grid.rows(), maxlen=0)
+    return Contents(grid.names, lambda: framed(grid.rows()))
+
+
+def opens_with_header(source: Source) -> bool:
+    """Whether lines of an unknown format are a table, and not one text each."""
+    _, header, head = _sniff(source, None)
+    if not header.has_text_column:
+        return False
+    if len(filled(header.names)) == 1:
+        return header.position == 0 and isinstance(source, Pipe)
+    # A comment such as "post, please" is not followed by rows of its own shape.
+    alike = sum(len(cells) == len(header.names) for cells in head[header.position :])
+    return alike > sum(map(bool, head)) / 2
+
+
+def _sniff(source: Source, text_column: str | None) -> tuple[str, Header, list[list[str]]]:
+    """Return the separator that gives the best header, that header, and the first rows."""
+    csv.field_size_limit(max(LONGEST_CELL, csv.field_size_limit()))
+    text, readings = source.head(), []
+    for separator in ("\t" if source.path.suffix.lower() == ".tsv" else "") + SEPARATORS:
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        head = list(islice(rows, HEAD_ROWS))
+        readings.append((separator, find_header(head, text_column), head))
+    return max(readings, key=lambda it: (it[1].has_text_column, len(it[1].names)))
+
+
+def _csv_rows(source: Source, separator: str, is_padded: bool) -> NumberedRows:
+    rows = csv.reader(source.lines(), delimiter=separator, skipinitialspace=is_padded, strict=True)
+    number = 1
+    try:
+        for cells in rows:
+            yield number, cells
+            number = rows.line_num + 1
+    except csv.Error:
+        raise OffmaskError(
+            f"{source.name}, line {number} opens a quote that is not closed where the cell ends. "
+            f"{QUOTING}"
+        ) from None
+
+
+def _tsv_rows(source: Source, width: int) -> NumberedRows:
+    """Some programs quote TSV cells and others do not, so decide for each row."""
+    (lines,) = tee(source.lines(), 1)  # A copy of a tee reads ahead without using lines up.
+    number = 0
+    for line in lines:
+        number += 1
+        literal = line.rstrip("\r\n").split("\t") if line.strip("\r\n") else []
+        quoted, extra = _read_quoted(line, copy(lines)) if '"' in line else (literal, 0)
+        last = next(islice(copy(lines), extra - 1, None)) if extra else ""
+        spans_rows = extra > 0 and len(literal) == last.count("\t") + 1 == width
+        if spans_rows and width == 1:
+            raise OffmaskError(
+                f"{source.name}, lines {number} to {number + extra} may be one quoted text or "
+                "several. Rename the file to .csv if they are one, or to .txt if each is a text."
+            )
+        if not quoted or spans_rows or (len(quoted) != width and (extra or len(literal) == width)):
+            yield number, literal
+        else:
+            yield number, quoted
+            number += len(list(islice(lines, extra)))
+
+
+def _read_quoted(line: str, following: Iterator[str]) -> tuple[list[str], int]:
+    """Return a properly quoted row's cells and how many more lines it takes, or no cells."""
+    rows = csv.reader(chain([line], following), delimiter="\t", strict=True)
+    try:
+        return next(rows), rows.line_num - 1
+    except csv.Error:
+        return [], 0

@@ -1,0 +1,129 @@
+"""Writing results, chunk by chunk, in the format that the file's extension names."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+import pandas as pd
+
+from keras_offmask.errors import OffmaskError
+from keras_offmask.staging import staged
+from keras_offmask.tables.cells import as_json, as_text, plain_rows
+from keras_offmask.tables.parquet import write_parquet
+from keras_offmask.tables.workbook import write_workbook
+
+Chunks = Iterable[pd.DataFrame]
+
+NUMBER = re.compile(r"[+-](\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+
+
+def check_destination(destination: str | Path | None, source: str | Path) -> None:
+    """Refuse, before any work is done, a destination that cannot or must not be written."""
+    if destination is None:
+        return
+    path = _checked(destination)
+    if _is_input(path, source):
+        raise OffmaskError(f"{path} is the input file. Choose another name for --out.")
+
+
+def write_table(chunks: Chunks, destination: str | Path | None) -> None:
+    """Write a file that appears whole or not at all, or exact CSV to standard output for None."""
+    if destination is None:
+        sys.stdout.flush()
+        _write_delimited(chunks, sys.stdout.buffer, ",", "\n", as_text)
+        return
+    path = _checked(destination)
+    with staged(path) as draft:
+        WRITERS[path.suffix.lower()](chunks, draft)
+
+
+def _checked(destination: str | Path) -> Path:
+    path = Path(destination).expanduser()
+    folder = next((above for above in path.parents if os.access(above, os.F_OK)), path)
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        raise OffmaskError(f"Cannot write {path}: {folder} is not a folder that you can write to.")
+    if path.is_dir():
+        raise OffmaskError(f"{path} is a folder. Name a file, such as {path / 'scored.csv'}.")
+    if path.suffix.lower() not in WRITERS:
+        raise OffmaskError(f"Cannot write {path}. End its name in one of: {', '.join(WRITERS)}.")
+    return path
+
+
+def _is_input(path: Path, source: str | Path) -> bool:
+    try:
+        # Standard input may be redirected from the very same file.
+        status = os.fstat(0) if str(source) == "-" else Path(source).expanduser().stat()
+        return os.path.samestat(path.stat(), status)
+    except OSError:
+        return False
+
+
+def _write_delimited(
+    chunks: Chunks, file: BinaryIO, separator: str, ending: str, spell: Callable[[object], str]
+) -> None:
+    # Not the csv module: on some Pythons it leaves a lone CR unquoted when lines end in LF.
+    needs_quotes = re.compile(f'[{separator}"\r\n]').search
+    for rows in _row_groups(chunks):
+        for row in rows:
+            texts = (spell(cell) for cell in row)
+            cells = ('"' + t.replace('"', '""') + '"' if needs_quotes(t) else t for t in texts)
+            file.write(((separator.join(cells) or '""') + ending).encode())
+        file.flush()
+
+
+def _row_groups(chunks: Chunks) -> Iterator[Iterable[tuple]]:
+    """Yield the header, then each chunk's rows."""
+    for number, chunk in enumerate(chunks):
+        if number == 0:
+            yield [tuple(map(str, chunk.columns))]
+        yield plain_rows(chunk)
+
+
+def _write_for_spreadsheet(chunks: Chunks, path: Path, separator: str) -> None:
+    with path.open("wb") as file:
+        file.write("\N{BYTE ORDER MARK}".encode())  # Without it, Excel garbles Persian.
+        _write_delimited(chunks, file, separator, "\r\n", _never_a_formula)
+
+
+def _never_a_formula(cell: object) -> str:
+    text = as_text(cell)
+    is_formula = text.startswith(("=", "+", "-", "@", "\t", "\r")) and not NUMBER.fullmatch(text)
+    return f"'{text}" if is_formula else text
+
+
+def _json_records(chunks: Chunks) -> Iterator[str]:
+    for chunk in chunks:
+        names = chunk.columns.tolist()
+        yield from (as_json(dict(zip(names, row, strict=True))) for row in plain_rows(chunk))
+
+
+def _write_json_lines(chunks: Chunks, path: Path) -> None:
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(f"{record}\n" for record in _json_records(chunks))
+
+
+def _write_json(chunks: Chunks, path: Path) -> None:
+    with path.open("w", encoding="utf-8") as file:
+        file.write("[")
+        for number, record in enumerate(_json_records(chunks)):
+            file.write(f",\n{record}" if number else f"\n{record}")
+        file.write("\n]\n")
+
+
+def _write_workbook(chunks: Chunks, path: Path) -> None:
+    write_workbook((row for rows in _row_groups(chunks) for row in rows), path)
+
+
+WRITERS: dict[str, Callable[[Chunks, Path], None]] = {
+    ".csv": partial(_write_for_spreadsheet, separator=","),
+    ".tsv": partial(_write_for_spreadsheet, separator="\t"),
+    ".xlsx": _write_workbook,
+    ".json": _write_json,
+    ".jsonl": _write_json_lines,
+    ".ndjson": _write_json_lines,
+    ".parquet": write_parquet,
+}
