@@ -11,9 +11,9 @@ ENTITY = regex.compile(r"&(?:amp;|#38;)*(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA
 
 # Only these go through NFKC. On a whole text it would also rewrite Thai vowels and Korean letters.
 STYLED = regex.compile(
-    r"[\p{dt=Font}\p{dt=Circle}\p{dt=Square}\p{dt=Wide}\p{dt=Narrow}\p{dt=Small}"
+    r"[[\p{dt=Font}\p{dt=Circle}\p{dt=Square}\p{dt=Wide}\p{dt=Narrow}\p{dt=Small}"
     r"\p{dt=Initial}\p{dt=Medial}\p{dt=Final}\p{dt=Isolated}"
-    r"[[\p{dt=Super}\p{dt=Sub}]&&\p{Letter}--[ªº]]ﬀ-ﬆ]",
+    r"[[\p{dt=Super}\p{dt=Sub}]&&\p{Letter}--[ªº]]ﬀ-ﬆ]--[\p{Emoji}--Ⓜ]]",
     regex.VERSION1,
 )
 STYLES_BEYOND_NFKC = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ", ascii_lowercase) | {
@@ -39,8 +39,8 @@ def unstyle(text: str) -> str:
     """Turn 𝐛𝐨𝐥𝐝, ⓒⓘⓡⓒⓛⓔⓓ and ｗｉｄｅ letters, and Arabic presentation forms, into plain ones."""
     if text.isascii():
         return text
-    text = text.translate(STYLES_BEYOND_NFKC)
-    return STYLED.sub(lambda styled: unicodedata.normalize("NFKC", styled[0]), text)
+    text = STYLED.sub(lambda styled: unicodedata.normalize("NFKC", styled[0]), text)
+    return text.translate(STYLES_BEYOND_NFKC)
 
 
 def drop_invisible(text: str) -> str:

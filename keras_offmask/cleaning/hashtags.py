@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from functools import cache, lru_cache
-from math import log10
+from math import inf, log10
 from pathlib import Path
+from typing import Any
 
 import regex
 
@@ -17,6 +18,9 @@ CHUNK_LETTERS = 250
 OVERLAP_WORDS = 5
 
 UNKNOWN_WORD_SCORES = [log10(10.0 / (CORPUS_SIZE * 10**size)) for size in range(LONGEST_WORD + 1)]
+
+# A way to read some letters: its log probability, its first word, and the reading of the rest.
+Reading = tuple[float, str, Any]
 
 
 def split_hashtags(text: str) -> str:
@@ -43,33 +47,45 @@ def segment(letters: str) -> list[str]:
 
 @lru_cache(maxsize=16384)
 def _likeliest_words(letters: str) -> tuple[str, ...]:
-    """Viterbi search from the right. A score is a log probability."""
+    """Viterbi search from the right."""
     counts, followers = _load_counts()
     size = len(letters)
-    # The ways to read letters[i:], one for each first word: (score, words, score past that word).
-    readings: list[list[tuple[float, tuple[str, ...], float]]] = [[] for _ in letters]
-    best: list[tuple[float, tuple[str, ...], float]] = [(0.0, (), 0.0)] * (size + 1)
+    readings: list[list[Reading]] = [[] for _ in letters]  # readings[i] are those of letters[i:]
+    best: list[Reading] = [(0.0, "", None)] * (size + 1)
 
     for start in reversed(range(size)):
+        # No counted pair ends in an unknown word, so only the best of those can matter.
+        best_unknown: Reading = (-inf, "", None)
         for end in range(start + 1, min(start + LONGEST_WORD, size) + 1):
-            word = letters[start:end]
-            rest_score, rest, _ = best[end]
+            word, rest = letters[start:end], best[end]
             if count := counts.get(word):
                 probability = count / CORPUS_SIZE
-                score = log10(probability)
-                if end < size and (pair_counts := followers.get(word)):
-                    # A pair that was counted replaces the next word's own probability.
-                    rest_score = float("-inf")
-                    for next_score, next_words, later_score in readings[end]:
-                        if pair_count := pair_counts.get(next_words[0]):
-                            next_score = log10(pair_count / CORPUS_SIZE / probability) + later_score
-                        if next_score >= rest_score:
-                            rest_score, rest = next_score, next_words
-            else:
-                score = UNKNOWN_WORD_SCORES[end - start]
-            readings[start].append((score + rest_score, (word, *rest), rest_score))
+                if end < size and word in followers:
+                    rest = _best_after(probability, followers[word], readings[end])
+                readings[start].append((log10(probability) + rest[0], word, rest))
+            elif (score := UNKNOWN_WORD_SCORES[end - start] + rest[0]) >= best_unknown[0]:
+                best_unknown = (score, word, rest)
+        readings[start].append(best_unknown)
         best[start] = max(readings[start])
-    return best[0][1]
+
+    words = []
+    _, word, rest = best[0]
+    while rest:
+        words.append(word)
+        _, word, rest = rest
+    return tuple(words)
+
+
+def _best_after(probability: float, pairs: dict[str, float], readings: list[Reading]) -> Reading:
+    """The best reading after a word. A counted pair replaces the next word's own probability."""
+    best: Reading = (-inf, "", None)
+    for reading in readings:
+        _, word, rest = reading
+        if word in pairs:
+            reading = (log10(pairs[word] / CORPUS_SIZE / probability) + rest[0], word, rest)
+        if reading > best:
+            best = reading
+    return best
 
 
 @cache

@@ -18,7 +18,7 @@ ALPHABET = "ءآئابپتثجچحخدذرزژسشصضطظعغفقکگلمنوه
 SPACING_DIACRITICS = re.compile("[\ufc5e-\ufc63\ufe70-\ufe7f]")
 DIACRITICS_AND_TATWEEL = re.compile("[\u064b-\u065f\u0670\u0640]+")
 # Importing hazm takes seconds, so the everyday variants are listed here and it gets the rest.
-COMMON_VARIANTS = dict(zip("يىكةۀأإٱؤ“”", 'ییکههاااو""', strict=True)) | {"…": "..."}
+COMMON_VARIANTS = dict(zip("يىےكةۀەہھأإٱؤ“”", 'یییکهههههاااو""', strict=True)) | {"…": "..."}
 VARIANT = regex.compile(
     rf"[[\p{{Script=Arabic}}--[{ALPHABET}\p{{Number}}\p{{Punctuation}}]]“”…]", regex.VERSION1
 )
@@ -34,7 +34,7 @@ SUFFIX_GAP = re.compile(
     rf"""
     [ ] (?<=[{ALPHABET}]{{2}}[ ])
     (?= (?: ها (?:ی|یی|ی?[متش](?:ان|ون)?)? | تر (?:ی|ین|ها|ه)? | گری? | [متش]ون
-          | (?<=[{ALPHABET}]{{2}}ه[ ]) (?: ی | ا[متشی] | ایم | اید | اند )
+          | (?<=[{ALPHABET}]{{2}}ه[ ]) (?: ا?[متشی] | ایم | اید | اند )
         ) \b )
     """,
     re.VERBOSE,

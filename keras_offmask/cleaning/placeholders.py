@@ -26,7 +26,8 @@ HANDLE = regex.compile(
 
 
 def replace_links(text: str, replacement: str) -> str:
-    return LINK.sub(replacement, text)
+    may_hold_link = "/" in text or "URL" in text or "www." in text.lower()
+    return LINK.sub(replacement, text) if may_hold_link else text
 
 
 def merge_handles(text: str) -> str:
