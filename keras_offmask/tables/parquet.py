@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 import pyarrow as pa
+from pyarrow.parquet import ParquetFile, ParquetWriter
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.tables.cells import as_text, is_missing
@@ -18,7 +19,7 @@ from keras_offmask.tables.source import BLOCK_BYTES, Source
 BATCH_ROWS = 8
 
 
-def read_parquet(source: Source, text_column: str | None) -> Contents:
+def read_parquet(source: Source) -> Contents:
     def frames() -> Iterator[pd.DataFrame]:
         with _opened(source) as file:
             batches = file.iter_batches(BATCH_ROWS, use_threads=False)
@@ -33,8 +34,6 @@ def read_parquet(source: Source, text_column: str | None) -> Contents:
 
 @contextmanager
 def _opened(source: Source) -> Iterator[Any]:
-    from pyarrow.parquet import ParquetFile
-
     try:
         # Without these options, a whole row group is read at once.
         with ParquetFile(source.path, buffer_size=BLOCK_BYTES, pre_buffer=False) as file:
@@ -46,8 +45,6 @@ def _opened(source: Source) -> Iterator[Any]:
 
 
 def write_parquet(chunks: Iterable[pd.DataFrame], path: Path) -> None:
-    from pyarrow.parquet import ParquetWriter
-
     # A file has one type a column, and any chunk may widen it, so chunks wait on disk till the end.
     with tempfile.TemporaryFile(dir=path.parent) as waiting:
         schemas, inexact = [], set()

@@ -11,10 +11,16 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.tables.chunks import Contents
 from keras_offmask.tables.columns import choose_column, distinct
 from keras_offmask.tables.delimited import opens_with_header, read_delimited, read_lines
-from keras_offmask.tables.parquet import read_parquet
 from keras_offmask.tables.records import JSON_OPENING, read_json
 from keras_offmask.tables.source import Pipe, Source
 from keras_offmask.tables.workbook import read_workbook
+
+
+def _read_parquet(source: Source, _: str | None) -> Contents:
+    from keras_offmask.tables.parquet import read_parquet  # Arrow is slow to import.
+
+    return read_parquet(source)
+
 
 READERS: dict[str, Callable[[Source, str | None], Contents]] = {
     ".csv": read_delimited,
@@ -23,7 +29,7 @@ READERS: dict[str, Callable[[Source, str | None], Contents]] = {
     ".json": read_json,
     ".jsonl": read_json,
     ".ndjson": read_json,
-    ".parquet": read_parquet,
+    ".parquet": _read_parquet,
 }
 
 

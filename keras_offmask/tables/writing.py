@@ -13,7 +13,6 @@ import pandas as pd
 from keras_offmask.errors import OffmaskError
 from keras_offmask.staging import staged
 from keras_offmask.tables.cells import as_json, as_text, plain_rows
-from keras_offmask.tables.parquet import write_parquet
 from keras_offmask.tables.workbook import write_workbook
 
 Chunks = Iterable[pd.DataFrame]
@@ -118,6 +117,12 @@ def _write_workbook(chunks: Chunks, path: Path) -> None:
     write_workbook((row for rows in _row_groups(chunks) for row in rows), path)
 
 
+def _write_parquet(chunks: Chunks, path: Path) -> None:
+    from keras_offmask.tables.parquet import write_parquet  # Arrow is slow to import.
+
+    write_parquet(chunks, path)
+
+
 WRITERS: dict[str, Callable[[Chunks, Path], None]] = {
     ".csv": partial(_write_for_spreadsheet, separator=","),
     ".tsv": partial(_write_for_spreadsheet, separator="\t"),
@@ -125,5 +130,5 @@ WRITERS: dict[str, Callable[[Chunks, Path], None]] = {
     ".json": _write_json,
     ".jsonl": _write_json_lines,
     ".ndjson": _write_json_lines,
-    ".parquet": write_parquet,
+    ".parquet": _write_parquet,
 }
