@@ -55,7 +55,7 @@ def labelled_corpus(
         offensive: The labels that mean offensive. Needed unless their names make it obvious.
         known: A trained model's labels and offensive labels, to map these labels on to.
     """
-    column = str(getattr(labels, "name", ""))
+    column = as_text(getattr(labels, "name", None))
     named = [offensive] if isinstance(offensive, str | int) else list(offensive)
     rows, left_out = complete_rows(_paired(texts, labels))
     rows["label"] = rows["label"].map(commonest_spellings(rows["label"]))

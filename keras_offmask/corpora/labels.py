@@ -1,6 +1,7 @@
 """What users' labels mean: which spellings are one label, and which labels are offensive."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
@@ -29,13 +30,14 @@ REVERSING = HARMLESS | vocabulary("""
     approve approved approval accept accepted allow allowed keep kept pass passed publish published
     visible valid good positive sentiment non nontoxic nonoffensive تایید تأیید مجاز انتشار غیر
 """)
+DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"
 NO_LABEL = {"null", "nan", "n/a", "#n/a"}
 ASK = "Name the offensive ones with --offensive_labels=X[,Y]."
 
 
 def spelling(value: object) -> str:
     """Return a label as trimmed text, in which 1 and 1.0 are alike, or "" if there is none."""
-    text = as_text(value).strip()
+    text = as_text(value).strip().strip(DIRECTION_MARKS)
     if re.fullmatch(r"[+-]?\d+(\.\d*)?", text):
         return f"{Decimal(text).normalize():f}"
     return "" if text.casefold() in NO_LABEL else text
@@ -43,7 +45,8 @@ def spelling(value: object) -> str:
 
 def identity(label: object) -> str:
     """Return what all the spellings of one label share."""
-    return spelling(label).casefold().translate(PERSIAN_LETTERS)
+    text = unicodedata.normalize("NFKC", spelling(label)).casefold().translate(PERSIAN_LETTERS)
+    return text.replace("\N{ZERO WIDTH NON-JOINER}", " ").rstrip(".")
 
 
 def commonest_spellings(spellings: Iterable[str]) -> dict[str, str]:

@@ -53,8 +53,8 @@ def choose_column(names: Sequence[str], role: str, wanted: str | None, source: s
     else:
         problem = f"has no obvious {role} column" if wanted is None else f"has no column {wanted!r}"
     raise OffmaskError(
-        f"{source} {problem}. Its columns are: {listed(columns)}. Name one with "
-        f"--{role}_column=NAME, or add a row of column names if the file has none."
+        f"{source} {problem}. Its columns are: {listed(columns, most_words=2)}. Name one "
+        f"with --{role}_column=NAME, or add a row of column names if the file has none."
     )
 
 
@@ -71,8 +71,9 @@ def distinct(names: Sequence[str]) -> list[str]:
     return columns
 
 
-def listed(names: Iterable[str]) -> str:
+def listed(names: Iterable[str], most_words: int = 3) -> str:
     """Join names for a message, hiding any that is long enough to be somebody's comment."""
     return ", ".join(
-        name if len(name) <= 40 and len(name.split()) <= 3 else "(a long text)" for name in names
+        name if len(name) <= 40 and len(name.split()) <= most_words else "(a long text)"
+        for name in names
     )

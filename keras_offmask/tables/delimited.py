@@ -5,6 +5,7 @@ import io
 from collections import deque
 from collections.abc import Iterator
 from copy import copy
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice, tee
 
@@ -14,10 +15,19 @@ from keras_offmask.tables.columns import choose_column
 from keras_offmask.tables.grid import HEAD_ROWS, Grid, Header, NumberedRows, filled, find_header
 from keras_offmask.tables.source import Pipe, Source
 
-SEPARATORS = ",\t;|"
 # The limit also bounds the memory that an unclosed quote can take.
 LONGEST_CELL = 1 << 24
 QUOTING = 'A text that holds a separator or a quote belongs in quotes: "like ""this"", see".'
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How the beginning of a file reads with one separator."""
+
+    separator: str
+    is_padded: bool  # with a space after each separator
+    head: list[list[str]]
+    header: Header
 
 
 def read_lines(source: Source) -> Contents:
@@ -25,16 +35,12 @@ def read_lines(source: Source) -> Contents:
 
 
 def read_delimited(source: Source, text_column: str | None) -> Contents:
-    separator, header, head = _sniff(source, text_column)
-    if not header.names:
+    layout = _best_layout(source, text_column)
+    if not layout.header.names:
         raise OffmaskError(f"{source.name} is empty.")
     # A file with no header may be no CSV at all, so this message comes before one about quotes.
-    choose_column(header.names, "text", text_column, source.name)
-    if separator == "\t":
-        read = partial(_tsv_rows, source, len(header.names))
-    else:
-        is_padded = any(name.startswith(" ") for name in head[header.position][1:])
-        read = partial(_csv_rows, source, separator, is_padded)
+    choose_column(layout.header.names, "text", text_column, source.name)
+    read = partial(_tsv_rows if layout.separator == "\t" else _csv_rows, source, layout)
     grid = Grid(read, text_column, f"{source.name}, line", QUOTING)
     if not isinstance(source, Pipe):
         # A moment spent here saves a run that would fail hours in, at a broken row.
@@ -44,29 +50,39 @@ def read_delimited(source: Source, text_column: str | None) -> Contents:
 
 def opens_with_header(source: Source) -> bool:
     """Whether lines of an unknown format are a table, and not one text each."""
-    _, header, head = _sniff(source, None)
+    layout = _best_layout(source, None)
+    header = layout.header
     if not header.has_text_column:
         return False
     if len(filled(header.names)) == 1:
         return header.position == 0 and isinstance(source, Pipe)
     # A comment such as "post, please" is not followed by rows of its own shape.
-    alike = sum(len(cells) == len(header.names) for cells in head[header.position :])
-    return alike > sum(map(bool, head)) / 2
+    alike = sum(len(cells) == len(header.names) for cells in layout.head[header.position :])
+    return alike > sum(map(bool, layout.head)) / 2
 
 
-def _sniff(source: Source, text_column: str | None) -> tuple[str, Header, list[list[str]]]:
-    """Return the separator that gives the best header, that header, and the first rows."""
+def _best_layout(source: Source, text_column: str | None) -> Layout:
     csv.field_size_limit(max(LONGEST_CELL, csv.field_size_limit()))
-    text, readings = source.head(), []
-    for separator in ("\t" if source.path.suffix.lower() == ".tsv" else "") + SEPARATORS:
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+
+    def layout(separator: str, is_padded: bool = False) -> Layout:
+        lines = io.StringIO(source.head, newline="")
+        rows = csv.reader(lines, delimiter=separator, skipinitialspace=is_padded)
         head = list(islice(rows, HEAD_ROWS))
-        readings.append((separator, find_header(head, text_column), head))
-    return max(readings, key=lambda it: (it[1].has_text_column, len(it[1].names)))
+        header = find_header(head, text_column)
+        if not is_padded and head and any(name[:1] == " " for name in head[header.position][1:]):
+            return layout(separator, is_padded=True)
+        return Layout(separator, is_padded, head, header)
+
+    # The first one wins a tie, as in a file of one column.
+    separators = "\t,;|" if source.path.suffix.lower() == ".tsv" else ",\t;|"
+    layouts = map(layout, separators)
+    return max(layouts, key=lambda it: (it.header.has_text_column, len(it.header.names)))
 
 
-def _csv_rows(source: Source, separator: str, is_padded: bool) -> NumberedRows:
-    rows = csv.reader(source.lines(), delimiter=separator, skipinitialspace=is_padded, strict=True)
+def _csv_rows(source: Source, layout: Layout) -> NumberedRows:
+    rows = csv.reader(
+        source.lines(), delimiter=layout.separator, skipinitialspace=layout.is_padded, strict=True
+    )
     number = 1
     try:
         for cells in rows:
@@ -79,15 +95,16 @@ def _csv_rows(source: Source, separator: str, is_padded: bool) -> NumberedRows:
         ) from None
 
 
-def _tsv_rows(source: Source, width: int) -> NumberedRows:
+def _tsv_rows(source: Source, layout: Layout) -> NumberedRows:
     """Some programs quote TSV cells and others do not, so decide for each row."""
     (lines,) = tee(source.lines(), 1)  # A copy of a tee reads ahead without using lines up.
-    number = 0
+    width, number = len(layout.header.names), 0
     for line in lines:
         number += 1
         literal = line.rstrip("\r\n").split("\t") if line.strip("\r\n") else []
         quoted, extra = _read_quoted(line, copy(lines)) if '"' in line else (literal, 0)
         last = next(islice(copy(lines), extra - 1, None)) if extra else ""
+        # Stray quotes pair up across lines too, but then both lines are whole rows.
         spans_rows = extra > 0 and len(literal) == last.count("\t") + 1 == width
         if spans_rows and width == 1:
             raise OffmaskError(

@@ -101,7 +101,7 @@ def _read(source: Source, text_column: str | None, needs_columns: bool) -> Conte
             f"Cannot read {extension} files. Save {source.name} as one of: "
             f"{', '.join(READERS)}, .txt."
         )
-    if JSON_OPENING.match(source.head()):
+    if JSON_OPENING.match(source.head):
         return read_json(source, text_column)
     if needs_columns or opens_with_header(source):
         return read_delimited(source, text_column)

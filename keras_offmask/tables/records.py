@@ -30,10 +30,11 @@ def read_json(source: Source, text_column: str | None) -> Contents:
 
 def _records(source: Source, text_column: str | None) -> Iterator[dict[str, Any]]:
     # Told apart by content, as both kinds are often saved under the other's extension.
-    head = source.head().lstrip()
+    head = source.head.lstrip()
     if head.startswith("["):
         values = _parse(source, "item")
     else:
+        # A first line that ends in the middle of an object is not one of JSON Lines.
         spans_lines = re.match(r"\{(.*[\[{,])?\s*[\r\n]", head)
         values = _parse(source, "") if spans_lines else _parse_lines(source)
         first = list(islice(values, 2))

@@ -4,7 +4,7 @@ import io
 import sys
 import tempfile
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -39,17 +39,19 @@ class Source:
 
     def lines(self) -> Iterator[str]:
         """Yield lines with their endings, which may be LF, CRLF or CR."""
-        unfinished = ""
+        unfinished: list[str] = []
         for piece in self.pieces():
-            lines = io.StringIO(unfinished + piece, newline="").readlines()
-            # A CR at the end of a piece may be the first half of a CRLF.
-            unfinished = "" if lines[-1].endswith("\n") else lines.pop()
-            yield from lines
-        if unfinished:
-            yield unfinished
+            unfinished.append(piece)
+            if "\n" in piece or "\r" in piece:
+                lines = io.StringIO("".join(unfinished), newline="").readlines()
+                # A CR at the end of a piece may be the first half of a CRLF.
+                unfinished = [] if lines[-1].endswith("\n") else [lines.pop()]
+                yield from lines
+        yield from io.StringIO("".join(unfinished), newline="")
 
+    @cached_property
     def head(self) -> str:
-        """Return enough of the beginning to tell the format by."""
+        """Enough of the beginning to tell the format by."""
         head = ""
         for piece in self.pieces():
             head += piece

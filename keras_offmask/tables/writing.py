@@ -56,7 +56,7 @@ def _is_input(path: Path, source: str | Path) -> bool:
     try:
         # Standard input may be redirected from the very same file.
         status = os.fstat(0) if str(source) == "-" else Path(source).expanduser().stat()
-        return os.path.samestat(path.stat(), status)
+        return os.path.samestat(path.resolve().stat(), status)
     except OSError:
         return False
 
