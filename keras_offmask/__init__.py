@@ -1,0 +1,34 @@
+"""Offensive language detection in English and Persian.
+
+>>> import keras_offmask
+>>> keras_offmask.load("runs/english-nuli-plain").predict(["What a lovely day"])  # doctest: +SKIP
+"""
+
+from importlib import import_module
+from typing import Any
+
+# Imported on first use, so that `--help` waits for no library.
+_HOMES = {
+    "Classifier": "classifier",
+    "Config": "config",
+    "OffmaskError": "errors",
+    "Preprocessor": "preprocessor",
+    "TokenScores": "scores",
+    "clean": "cleaning",
+    "cross_validate": "training.entry",
+    "load": "classifier",
+    "read_corpus": "corpora",
+    "run_experiment": "training.entry",
+    "train": "training.entry",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,3 @@
+from keras_offmask.cli.main import main
+
+main()

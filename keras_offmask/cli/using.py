@@ -1,0 +1,81 @@
+"""The commands that use a saved model. Each checks its paths before the model loads."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import pandas as pd
+
+from keras_offmask.classifier import load
+from keras_offmask.corpora import read_labelled
+from keras_offmask.errors import check_choice
+from keras_offmask.evaluation import summary
+from keras_offmask.progress import log, progress_bar
+from keras_offmask.run_folder import check_free, unused_name
+from keras_offmask.storage import open_model
+from keras_offmask.tables import check_destination, open_table, write_table
+
+
+def predict(
+    model: str,
+    file: str = "-",
+    out: str | None = None,
+    text_column: str | None = None,
+    full_precision: bool = False,
+) -> None:
+    open_model(model)
+    check_destination(out, file)
+    table = open_table(file, text_column)
+    classifier = load(model, full_precision=full_precision)
+
+    def scored() -> Iterator[pd.DataFrame]:
+        with progress_bar("Scored") as bar:
+            for chunk in table.chunks():
+                yield _joined(chunk, classifier.predict(chunk[table.text_column]))
+                bar.update(len(chunk))
+
+    write_table(scored(), out)
+
+
+def evaluate(
+    model: str,
+    file: str,
+    out: str | None = None,
+    overwrite: bool = False,
+    text_column: str | None = None,
+    label_column: str | None = None,
+    offensive_labels: tuple[str, ...] = (),
+    full_precision: bool = False,
+) -> None:
+    folder = Path(out or unused_name(Path("runs", "evaluation"), "evaluate")).expanduser()
+    check_free(folder, overwrite)
+    classifier = load(model, full_precision=full_precision)
+    known = classifier.labels, classifier.offensive_labels
+    corpus = read_labelled(file, text_column, label_column, offensive=offensive_labels, known=known)
+    print(summary.as_text(classifier.evaluate(corpus, out=folder, overwrite=overwrite)))
+    log.info(f"The report is in {folder / 'report.html'}.")
+
+
+def explain(model: str, text: str, format: str = "text", full_precision: bool = False) -> None:
+    check_choice("--format", format, ["text", "json", "html"])
+    explanation = load(model, full_precision=full_precision).explain(text)
+    if format == "json":
+        print(json.dumps(explanation.to_dict(), ensure_ascii=False, indent=2))
+    elif format == "html":
+        print(f'<!doctype html><meta charset="utf-8">{explanation._repr_html_()}')
+    else:
+        print(explanation)
+
+
+def export(model: str, folder: str) -> None:
+    load(model, full_precision=True).export(folder)
+    log.info(f"The SavedModel is in {folder}.")
+
+
+def _joined(chunk: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
+    """Add the predictions. An input column of the same name is kept, as `input_<name>`."""
+    names = list(chunk.columns)
+    for place, name in enumerate(names):
+        while name in predictions.columns or name in names[:place] + names[place + 1 :]:
+            name = names[place] = f"input_{name}"
+    return pd.concat([chunk.set_axis(names, axis=1), predictions], axis=1)

@@ -1,0 +1,71 @@
+"""Every setting of a model and its training. Each is also a flag of the same name."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+def _setting(default: Any, meaning: str) -> Any:
+    return field(default=default, metadata={"help": meaning})
+
+
+@dataclass(frozen=True)
+class Config:
+    """The defaults are the first paper's. None stands for "what suits the language and head"."""
+
+    language: str = _setting("english", "english, persian or other.")
+    head: str = _setting("nuli", "The layers on top of the encoder.")
+    mask: str = _setting("plain", "How token scores reshape attention.")
+    encoder: str | None = _setting(None, "A BERT model: its Hugging Face name, or a folder.")
+    max_tokens: int = _setting(64, "Tokens that the encoder reads at once.")
+    windows: bool = _setting(True, "Score long texts in overlapping windows instead of cutting.")
+
+    score_unit: str = _setting("token", "Score each token, or each whole word.")
+    scores_from: str = _setting("train", "Fit scores on train rows, or on all (leaks labels).")
+    score_corpora: tuple[str, ...] | None = _setting(None, "Further corpora to fit scores on.")
+    cross_fit: bool = _setting(True, "Keep a training row's own label out of its mask.")
+    threshold: float = _setting(0.6, "The lowest score that eq6 attends to.")
+    search_threshold: bool = _setting(False, "Try thresholds from 0.5 to 0.8 on validation rows.")
+    strength: float = _setting(1.0, "How strongly the soft mask biases attention.")
+
+    fine_tune: bool | None = _setting(None, "Train the encoder as well as the head.")
+    tuned_layers: int | None = _setting(None, "Fine-tune only this many top layers.")
+    learning_rate: float | None = _setting(None, "Adam's learning rate.")
+    decay: bool = _setting(False, "Warm the learning rate up, then lower it to zero.")
+    batch_size: int = _setting(64, "Texts in a training step.")
+    epochs: int | None = _setting(None, "The most passes over the training rows.")
+    patience: int | None = _setting(None, "Stop after this many epochs without a better one.")
+    balance_classes: bool = _setting(False, "Weigh rare classes up in the loss.")
+    training_window: str = _setting("first", "Train on a long text's first or top-scoring window.")
+    validation_share: float = _setting(0.1, "The share of training rows kept for validation.")
+    folds: int | None = _setting(None, "Cross-validation folds; 0 for a single test split.")
+    seed: int = _setting(42, "Seeds the splits, the initial weights and the shuffling.")
+    quick: bool = _setting(False, "A small trial run of about three minutes.")
+
+    calibrate: bool = _setting(False, "Fit probabilities and the cut-off on validation rows.")
+    target_precision: float | None = _setting(None, "Choose the cut-off for this precision.")
+    full_precision: bool = _setting(False, "Run in float32 only.")
+
+    def save(self, path: Path) -> None:
+        path.write_text(json.dumps(asdict(self), indent=2) + "\n")
+
+    @classmethod
+    def load(cls, path: Path) -> "Config":
+        settings = json.loads(path.read_text())
+        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in settings.items()})
+
+
+# For a user's own data, where the aim is a good model soon rather than the paper's protocol.
+OWN_DATA = Config(
+    fine_tune=True,
+    tuned_layers=4,
+    learning_rate=1e-4,
+    decay=True,
+    batch_size=32,
+    balance_classes=True,
+    training_window="top",
+    validation_share=0.15,
+    folds=0,
+    calibrate=True,
+)

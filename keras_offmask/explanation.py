@@ -1,0 +1,130 @@
+"""Which words drove a prediction, found by scoring the text again without each of them."""
+
+import html
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import regex
+
+if TYPE_CHECKING:
+    from keras_offmask.classifier import Classifier
+
+# A link, or a word with any sign before it and marks inside it ("#tag", "f*ck"), or an emoji.
+WORD = regex.compile(
+    r"https?://\S+|[#@]?\w[\w\p{Format}]*+(?:['’*@$&#-]++\w[\w\p{Format}]*+)*+"
+    r"|(?=\p{Extended_Pictographic})\X"
+)
+# Each word costs a pass over the text, so a longer one is explained by its worst passage.
+MOST_WORDS = 120
+PASSAGE_WORDS = 40
+MOST_EFFECT = 20.0
+
+
+@dataclass(frozen=True)
+class Word:
+    """`effect` is how far the log odds of offence fall without the word at `text[start:end]`."""
+
+    word: str
+    start: int
+    end: int
+    effect: float
+    token_score: float | None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    text: str
+    prediction: str
+    p_offensive: float
+    words: list[Word]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def strongest(self, count: int = 15) -> list[Word]:
+        return sorted(self.words, key=lambda word: -abs(word.effect))[:count]
+
+    def __str__(self) -> str:
+        lines = [self._verdict(), "", " effect  token score  word"]
+        for word in self.strongest():
+            printable = regex.sub(r"\p{Control}", "", word.word)
+            lines.append(f"{word.effect:+7.2f}  {_spelled(word.token_score):>11}  {printable}")
+        return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        scale = max([1.0, *(abs(word.effect) for word in self.words)])
+        marked, position = [], 0
+        for word in self.words:
+            marked += [html.escape(self.text[position : word.start]), _marked(word, scale)]
+            position = word.end
+        marked.append(html.escape(self.text[position:]))
+        rows = "".join(
+            f"<tr><td><bdi>{html.escape(word.word)}</bdi><td>{word.effect:+.2f}"
+            f"<td>{_spelled(word.token_score)}"
+            for word in self.strongest(8)
+        )
+        return (
+            # The classes stop notebooks from reading a pair of dollar signs as mathematics.
+            '<div class="tex2jax_ignore mathjax_ignore" style="font-family:sans-serif">'
+            f"<p><b>{html.escape(self._verdict())}</b></p>"
+            f'<p dir="{self._direction()}" style="font-size:1.2em;line-height:2;'
+            f'white-space:pre-wrap;text-align:start">{"".join(marked)}</p>'
+            '<table cellpadding="4" style="text-align:right">'
+            f"<tr><th>Word<th>Effect<th>Token score{rows}</table>"
+            "<p><small>Red words push towards offensive, blue ones away.</small></p></div>"
+        )
+
+    def _verdict(self) -> str:
+        return f"{self.prediction} (probability of offence {self.p_offensive:.2f})"
+
+    def _direction(self) -> str:
+        # Not dir="auto", which a Persian tweet's leading @handle would turn left to right.
+        words = [word.word for word in self.words if not word.word.startswith(("@", "http"))]
+        rightward = sum(bool(regex.search(r"\p{Arabic}|\p{Hebrew}", word)) for word in words)
+        return "rtl" if rightward and 2 * rightward >= len(words) else "ltr"
+
+
+def explain(text: str, classifier: "Classifier") -> Explanation:
+    def log_odds(texts: list[str]) -> np.ndarray:
+        return classifier.decision.log_odds(classifier.logits(texts))
+
+    verdict = classifier.predict([text]).iloc[0]
+    spans = [match.span() for match in WORD.finditer(text)]
+    first, last = 0, len(text)
+    if len(spans) > MOST_WORDS:
+        starts = range(0, len(spans) - PASSAGE_WORDS // 2, PASSAGE_WORDS // 2)
+        passages = [spans[start : start + PASSAGE_WORDS] for start in starts]
+        spans = passages[log_odds([text[p[0][0] : p[-1][1]] for p in passages]).argmax()]
+        first, last = spans[0][0], spans[-1][1]
+
+    shortened = [f"{text[first:start]} {text[end:last]}" for start, end in spans]
+    whole, *without = log_odds([text[first:last], *shortened])
+    # Without its only word a text is empty, and so certain to be harmless: compare with even odds.
+    effects = [whole - (0 if rest < -MOST_EFFECT else rest) for rest in without]
+    tokens = classifier.preprocessor.tokenize([text[start:end] for start, end in spans])
+    words = [
+        Word(
+            text[start:end],
+            start,
+            end,
+            float(effect) if word.ids else 0.0,
+            max((classifier.scores[t] for t in word.terms if t in classifier.scores), default=None),
+        )
+        for (start, end), effect, word in zip(spans, effects, tokens, strict=True)
+    ]
+    offence = sum(verdict[f"p_{label}"] for label in classifier.offensive_labels)
+    return Explanation(text, verdict["prediction"], float(offence), words)
+
+
+def _marked(word: Word, scale: float) -> str:
+    colour = "214,39,40" if word.effect > 0 else "31,119,180"
+    return (
+        f'<span title="effect {word.effect:+.2f}, token score {_spelled(word.token_score)}" '
+        f'style="background:rgba({colour},{0.6 * abs(word.effect) / scale:.2f});'
+        f'border-radius:3px;unicode-bidi:isolate" dir="auto">{html.escape(word.word)}</span>'
+    )
+
+
+def _spelled(score: float | None) -> str:
+    return "-" if score is None else f"{score:.2f}"

@@ -1,0 +1,49 @@
+"""TensorFlow and Keras 2, imported quietly. Every other module takes them from here."""
+
+import ctypes
+import logging
+import os
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+# BERT is one chain of large operations: running two at once only makes them fight for cores.
+os.environ.setdefault("TF_NUM_INTEROP_THREADS", "1")
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Discard standard error. TensorFlow's native code writes there whatever its log level."""
+    original = os.dup(2)
+    with Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+
+
+def reuse_freed_memory() -> None:
+    """Stop glibc from returning each large tensor to the kernel and faulting it in again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max, arena_max = -1, -4, -8
+        libc = ctypes.CDLL(None)
+        libc.mallopt(trim_threshold, 1 << 30)
+        libc.mallopt(mmap_max, 0)
+        libc.mallopt(arena_max, 1)
+
+
+with silenced():
+    import tensorflow as tf
+    import tf_keras as keras
+
+    HAS_GPU = bool(tf.config.list_physical_devices("GPU"))
+
+tf.get_logger().setLevel(logging.ERROR)
+logging.getLogger("absl").setLevel(logging.ERROR)
+
+__all__ = ["HAS_GPU", "keras", "reuse_freed_memory", "silenced", "tf"]

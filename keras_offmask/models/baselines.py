@@ -1,0 +1,27 @@
+"""What a neural model has to beat. Both take cleaned texts."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import regex
+
+
+def character_ngrams(
+    train_texts: Sequence[str], train_classes: np.ndarray, texts: Sequence[str]
+) -> np.ndarray:
+    """Predict classes by logistic regression on the TF-IDF of character 2- to 5-grams."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.pipeline import make_pipeline
+
+    pipeline = make_pipeline(
+        TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True),
+        LogisticRegression(C=10, class_weight="balanced", max_iter=1000),
+    )
+    return pipeline.fit(train_texts, train_classes).predict(texts)
+
+
+def lexicon(entries: Sequence[str], texts: Sequence[str]) -> np.ndarray:
+    """Flag each text that holds a listed word or phrase, as whole words."""
+    listed = regex.compile(r"\b\L<entries>\b", entries=[entry for entry in entries if entry])
+    return np.array([listed.search(text) is not None for text in texts])

@@ -1,0 +1,93 @@
+"""A factory for each head: from what the encoder gives to the input of the final dense layer.
+
+`present` is [B, T] and true on real tokens. It comes from the token ids, never from the attention
+mask, which also zeroes real tokens. Imports are local so that listing the heads needs no
+TensorFlow.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from tensorflow import Tensor
+
+
+def nuli(pooled: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import Dropout
+
+    return Dropout(0.1)(pooled)
+
+
+def kungfupanda(sequence: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import LSTM, Bidirectional, Dense, Dropout
+
+    final_states = Bidirectional(LSTM(300))(sequence, mask=present)
+    return Dense(300, activation="relu")(Dropout(0.1)(final_states))
+
+
+def kuisail(last_four: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import Concatenate, Conv1D, Dropout, Reshape
+
+    from keras_offmask.models.layers import max_over_tokens, zero_padding
+
+    # A full-width kernel over four channels is a 1-D kernel over the four layers side by side.
+    layers, width = last_four.shape[2:]
+    tokens = zero_padding(Reshape([-1, layers * width])(last_four), present)
+    grams = [Conv1D(32, size, padding="same", activation="relu")(tokens) for size in range(1, 6)]
+    return Dropout(0.1)(max_over_tokens(Concatenate()(grams), present))
+
+
+def bilstm(sequence: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import LSTM, Bidirectional, Dropout
+
+    return Bidirectional(LSTM(32))(Dropout(0.5)(sequence), mask=present)
+
+
+def bigru(sequence: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import GRU, Bidirectional, Dropout
+
+    return Bidirectional(GRU(32))(Dropout(0.5)(sequence), mask=present)
+
+
+def cnn_bilstm(sequence: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import LSTM, Bidirectional, Conv1D, Dense, MaxPooling1D
+
+    from keras_offmask.models.layers import batch_norm, zero_padding
+
+    grams = Conv1D(256, 5, padding="same", activation="relu")(zero_padding(sequence, present))
+    pairs = MaxPooling1D(2, padding="same")(zero_padding(grams, present))
+    present = present[:, ::2]
+    final_states = Bidirectional(LSTM(32))(batch_norm(pairs, present), mask=present)
+    return Dense(16, activation="relu")(batch_norm(final_states))
+
+
+def cnn2d(last_four: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import Conv2D, Flatten
+
+    from keras_offmask.models.layers import batch_norm, mean_over_tokens, zero_padding
+
+    grid = last_four  # Tokens by layers, with the hidden features as channels.
+    for filters, size in (32, 3), (64, 4), (256, 5):
+        grid = Conv2D(filters, size, padding="same", activation="relu")(zero_padding(grid, present))
+        grid = batch_norm(grid, present)
+    return Flatten()(mean_over_tokens(grid, present))
+
+
+class Head(NamedTuple):
+    factory: Callable[[Tensor, Tensor], Tensor]
+    reads: str  # See `Encoder`.
+    frozen_learning_rate: float = 1e-3
+
+
+HEADS = {
+    "nuli": Head(nuli, "pooled"),
+    "kungfupanda": Head(kungfupanda, "sequence"),
+    "kuisail": Head(kuisail, "last_four", 2e-5),
+    "bilstm": Head(bilstm, "sequence", 3e-4),
+    "bigru": Head(bigru, "sequence"),
+    "cnn_bilstm": Head(cnn_bilstm, "sequence"),
+    "cnn2d": Head(cnn2d, "last_four"),
+}
+ALIASES = {"dense": "nuli"}

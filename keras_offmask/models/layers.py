@@ -1,0 +1,37 @@
+"""Layers that ignore padding, so that a text's result does not depend on its batch.
+
+`present` is [B, T] and true on real tokens.
+"""
+
+from keras_offmask.models.backend import keras, tf
+
+
+def zero_padding(states: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
+    """Make padding look like the zeros that a convolution assumes past the end of a text."""
+    return states * _weights(present, states)
+
+
+def max_over_tokens(states: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
+    return tf.reduce_max(states - 1e4 * (1 - _weights(present, states)), axis=1)
+
+
+def mean_over_tokens(states: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
+    weights = _weights(present, states)
+    return tf.reduce_sum(states * weights, axis=1) / tf.reduce_sum(weights, axis=1)
+
+
+def batch_norm(states: tf.Tensor, present: tf.Tensor | None = None) -> tf.Tensor:
+    # Keras's momentum of 0.99 leaves the statistics stale for epochs on a small corpus.
+    layer = keras.layers.BatchNormalization(momentum=0.9, fused=False)
+    if present is None:
+        return layer(states)
+    everywhere = tf.ones_like(states[..., 0]) * _weights(present, states)[..., 0]
+    return layer(states, mask=everywhere)
+
+
+def _weights(present: tf.Tensor, states: tf.Tensor) -> tf.Tensor:
+    """`present` as zeros and ones that broadcast over `states`."""
+    weights = tf.cast(present, tf.float32)
+    for _ in range(states.shape.rank - 2):
+        weights = weights[..., None]
+    return weights

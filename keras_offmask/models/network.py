@@ -1,0 +1,47 @@
+"""An encoder and a head, joined into Keras functional models that share their weights."""
+
+from pathlib import Path
+
+from safetensors.numpy import load_file, save_file
+
+from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.encoder import Encoder, model_inputs
+from keras_offmask.models.heads import HEADS
+
+
+class Network:
+    """`model` maps `input_ids` and `attention_mask` to logits, [B, classes]."""
+
+    def __init__(self, encoder: Encoder, head: str, classes: int, pad_id: int) -> None:
+        self.encoder, self.pad_id = encoder, pad_id
+        inputs = model_inputs()
+        encoded = encoder([inputs["input_ids"], inputs["attention_mask"]])
+
+        features = keras.Input(encoded.shape[1:], name="features")
+        input_ids = model_inputs()["input_ids"]
+        summary = HEADS[head].factory(features, tf.not_equal(input_ids, pad_id))
+        logits = keras.layers.Dense(classes, name="logits")(summary)
+        self.head = keras.Model([features, input_ids], logits, name=head)
+
+        self.model = keras.Model(inputs, self.head([encoded, inputs["input_ids"]]), name="offmask")
+
+    def upper_part(self) -> keras.Model:
+        """The model above the encoder's frozen part, whose output is the input `features`."""
+        inputs = model_inputs()
+        features = keras.Input(self.encoder.frozen_part().output_shape[1:], name="features")
+        encoded = self.encoder.resume(features, inputs["attention_mask"])
+        logits = self.head([encoded, inputs["input_ids"]])
+        return keras.Model({**inputs, "features": features}, logits)
+
+    def save_weights(self, path: Path) -> None:
+        save_file({name: weight.numpy() for name, weight in self._named_weights().items()}, path)
+
+    def load_weights(self, path: Path) -> None:
+        stored = load_file(path)
+        for name, weight in self._named_weights().items():
+            weight.assign(stored[name])
+
+    def _named_weights(self) -> dict[str, tf.Variable]:
+        # Keras numbers unnamed layers by what the process built before, so a head's go by place.
+        bert = {weight.name.split("/", 1)[1]: weight for weight in self.encoder.weights}
+        return bert | {f"head/{place}": weight for place, weight in enumerate(self.head.weights)}

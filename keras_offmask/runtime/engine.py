@@ -1,0 +1,81 @@
+"""Runs a converted graph on every core. Needs no TensorFlow."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+
+import numpy as np
+
+from keras_offmask.batching import Row, as_inputs, scoring_batches
+from keras_offmask.hardware import CORE, HAS_BFLOAT16, openvino
+
+# Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
+BATCH_TOKENS = 512
+
+
+class Engine:
+    """`precision` is "float32", "bfloat16", or "int8" for a quantised graph."""
+
+    def __init__(self, graph: openvino.Model, precision: str, pad_id: int) -> None:
+        self.graph, self.precision, self.pad_id = graph, precision, pad_id
+        self._thread = threading.local()
+
+    @property
+    def name(self) -> str:
+        return f"openvino-{self.precision}"
+
+    def __call__(self, rows: Sequence[Row]) -> np.ndarray:
+        """Return one output a row, in the rows' order."""
+        indices, outputs = zip(*self.batches(rows), strict=True)
+        return np.concatenate(outputs)[np.argsort(np.concatenate(indices))]
+
+    def batches(self, rows: Sequence[Row]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """Yield the indices and the padded output of each batch."""
+        batches = list(scoring_batches(rows, BATCH_TOKENS))
+        if len(batches) == 1:
+            yield batches[0], self._run(self._shared_cores, [rows[i] for i in batches[0]])
+        elif batches:
+            compiled = self._core_a_batch
+            pool = ThreadPoolExecutor(compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
+            try:
+                yield from pool.map(
+                    lambda batch: (batch, self._run(compiled, [rows[i] for i in batch])), batches
+                )
+            finally:
+                pool.shutdown(cancel_futures=True)
+
+    @cached_property
+    def _shared_cores(self) -> openvino.CompiledModel:
+        return self._compile("LATENCY")
+
+    @cached_property
+    def _core_a_batch(self) -> openvino.CompiledModel:
+        return self._compile("THROUGHPUT")
+
+    def _compile(self, aim: str) -> openvino.CompiledModel:
+        is_reduced = self.precision != "float32" and HAS_BFLOAT16
+        settings = {
+            "PERFORMANCE_HINT": aim,
+            "INFERENCE_PRECISION_HINT": "bf16" if is_reduced else "f32",
+            "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
+            "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.
+        }
+        return CORE.compile_model(self.graph, "CPU", settings)
+
+    def _run(self, compiled: openvino.CompiledModel, rows: Sequence[Row]) -> np.ndarray:
+        requests = vars(self._thread)
+        if id(compiled) not in requests:
+            requests[id(compiled)] = compiled.create_infer_request()
+        request = requests[id(compiled)]
+        request.start_async(engine_inputs(rows, self.pad_id))
+        request.wait()
+        return request.get_output_tensor().data.copy()
+
+
+def engine_inputs(rows: Sequence[Row], pad_id: int) -> dict[str, np.ndarray]:
+    inputs = as_inputs(rows, pad_id)
+    # The encoder subtracts each row's maximum anyway. Doing so here, in float32, leaves small
+    # differences that bfloat16 can hold; it cannot tell 1.0001 from 1.
+    inputs["attention_mask"] -= inputs["attention_mask"].max(axis=1, keepdims=True)
+    return inputs

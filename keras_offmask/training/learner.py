@@ -1,0 +1,68 @@
+"""Gradient steps on a network, above its cached frozen part if it has one."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from keras_offmask.batching import Row, as_inputs, scoring_batches
+from keras_offmask.config import Config
+from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.network import Network
+from keras_offmask.training.features import FeatureCache
+
+WARM_UP_SHARE = 0.1
+
+
+class Learner:
+    def __init__(self, network: Network, cache: FeatureCache | None, config: Config) -> None:
+        self._model = network.upper_part() if cache else network.model
+        self._pad_id, self._cache, self._config = network.pad_id, cache, config
+        # All that training changes: batch normalisation's statistics as well as the weights.
+        self.variables = [*network.encoder.trainable_weights, *network.head.weights]
+        # This Adam updates a weight in one pass over it, provided that its gradient is dense.
+        self.optimizer = keras.optimizers.legacy.Adam(config.learning_rate)
+
+        inputs = {
+            name: tf.TensorSpec(tensor.shape, tensor.dtype)
+            for name, tensor in self._model.input.items()
+        }
+        targets = [tf.TensorSpec([None], tf.int64), tf.TensorSpec([None], tf.float32)]
+        self._forward = tf.function(self._model, input_signature=[inputs])
+        self._step = tf.function(self._descend, input_signature=[inputs, *targets])
+
+    def prepare(self, rows: Sequence[Row]) -> None:
+        if self._cache:
+            self._cache.add(rows)
+
+    def step(
+        self, rows: Sequence[Row], truth: np.ndarray, weights: np.ndarray, done: float = 0.5
+    ) -> float:
+        """Learn from one batch, when the share `done` of training has passed. Return its loss."""
+        if self._config.decay:
+            height = min(done / WARM_UP_SHARE, (1 - done) / (1 - WARM_UP_SHARE))
+            self.optimizer.learning_rate = height * (self._config.learning_rate or 0)
+        return float(self._step(self._inputs(rows), truth, weights.astype(np.float32)))
+
+    def logits(self, rows: Sequence[Row]) -> np.ndarray:
+        logits = np.empty((len(rows), self._model.output_shape[1]), np.float32)
+        for batch in scoring_batches(rows, 2048):
+            logits[batch] = self._forward(self._inputs([rows[i] for i in batch]))
+        return logits
+
+    def _inputs(self, rows: Sequence[Row]) -> dict[str, np.ndarray]:
+        inputs = as_inputs(rows, self._pad_id)
+        if self._cache:
+            inputs["features"] = tf.cast(self._cache.padded(rows), tf.float32)
+        return inputs
+
+    def _descend(
+        self, inputs: dict[str, tf.Tensor], truth: tf.Tensor, weights: tf.Tensor
+    ) -> tf.Tensor:
+        with tf.GradientTape() as tape:
+            logits = self._model(inputs, training=True)
+            losses = tf.nn.sparse_softmax_cross_entropy_with_logits(truth, logits)
+            loss = tf.reduce_mean(weights * losses)
+        trained = self._model.trainable_weights
+        gradients = map(tf.convert_to_tensor, tape.gradient(loss, trained))
+        self.optimizer.apply_gradients(zip(gradients, trained, strict=True))
+        return loss

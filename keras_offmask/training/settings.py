@@ -1,0 +1,77 @@
+"""Checks a config and fills in the defaults that depend on its other settings."""
+
+import math
+from collections.abc import Callable
+from dataclasses import fields, replace
+from typing import Any
+
+from keras_offmask.cleaning import CLEANERS
+from keras_offmask.config import Config
+from keras_offmask.errors import OffmaskError, check_choice
+from keras_offmask.masks import MASKS
+from keras_offmask.models.heads import ALIASES, HEADS
+from keras_offmask.pretrained import check_encoder_path
+from keras_offmask.tokenizer import SCORE_UNITS
+
+RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "max_tokens": (lambda value: 8 <= value <= 512, "from 8 to 512"),
+    "threshold": (lambda value: 0 < value < 1, "between 0 and 1"),
+    "strength": (lambda value: 0 <= value <= 100, "from 0 to 100"),
+    "tuned_layers": (lambda value: value >= 1, "at least 1"),
+    "learning_rate": (lambda value: 0 < value < 1, "between 0 and 1"),
+    "batch_size": (lambda value: value >= 2, "at least 2"),
+    "epochs": (lambda value: value >= 1, "at least 1"),
+    "patience": (lambda value: value >= 1, "at least 1"),
+    "validation_share": (lambda value: 0 < value <= 0.5, "above 0 and at most 0.5"),
+    "folds": (lambda value: value == 0 or 2 <= value <= 20, "0, or from 2 to 20"),
+    "seed": (lambda value: 0 <= value < 2**31, "from 0 to 2147483647"),
+    "target_precision": (lambda value: 0 < value <= 1, "above 0 and at most 1"),
+}
+
+
+def checked(config: Config, **settings: Any) -> Config:
+    """Apply `settings`, and refuse a config that cannot run."""
+    for name in settings:
+        check_choice("setting", name, [setting.name for setting in fields(Config)])
+    config = replace(config, **settings)
+    config = replace(config, head=ALIASES.get(config.head, config.head))
+    check_choice("language", config.language, CLEANERS)
+    check_choice("head", config.head, HEADS)
+    check_choice("mask", config.mask, MASKS)
+    check_choice("--score_unit", config.score_unit, SCORE_UNITS)
+    check_choice("--scores_from", config.scores_from, ["train", "all"])
+    check_choice("--training_window", config.training_window, ["first", "top"])
+    check_encoder_path(config.encoder)
+    for name, (is_valid, expected) in RANGES.items():
+        if (value := getattr(config, name)) is not None and not is_valid(value):
+            raise OffmaskError(f"--{name} must be {expected}, not {value}.")
+    if config.search_threshold and config.mask != "eq6":
+        raise OffmaskError(
+            f"--search_threshold needs the mask eq6; {config.mask} has no threshold."
+        )
+    return replace(config, calibrate=config.calibrate or config.target_precision is not None)
+
+
+def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
+    """Replace each None that training needs a value for. `rows` counts the rows to train on."""
+    is_persian = config.language == "persian"
+    fine_tune = config.fine_tune
+    if fine_tune is None:
+        fine_tune = not is_persian or config.tuned_layers is not None
+    batch_size = min(config.batch_size, 16) if config.quick else config.batch_size
+    if config.quick:
+        epochs = 1 if fine_tune and config.tuned_layers is None else 3
+    elif config.decay:
+        # A schedule is run to its end, so fit it to the data: small files need more passes.
+        epochs = min(max(math.ceil(300 * batch_size / rows), 2), 12)
+    else:
+        epochs = 11 if fine_tune else 30
+    defaults = {
+        "fine_tune": fine_tune,
+        "learning_rate": 1e-5 if fine_tune else HEADS[config.head].frozen_learning_rate,
+        "epochs": epochs,
+        "patience": (config.epochs or epochs) if config.decay else 2 if fine_tune else 3,
+        "folds": 0 if has_test_rows or not is_persian else 2 if config.quick else 5,
+    }
+    unset: dict[str, Any] = {k: v for k, v in defaults.items() if getattr(config, k) is None}
+    return replace(config, batch_size=batch_size, **unset)
