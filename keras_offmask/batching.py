@@ -19,7 +19,7 @@ class Row(NamedTuple):
 def pad(arrays: Sequence[np.ndarray], value: int, dtype: type) -> np.ndarray:
     longest = max(map(len, arrays), default=0)
     other_axes = arrays[0].shape[1:] if arrays else ()
-    padded = np.full((len(arrays), longest, *other_axes), value, dtype)
+    padded: np.ndarray = np.full((len(arrays), longest, *other_axes), value, dtype)
     for target, array in zip(padded, arrays, strict=True):
         target[: len(array)] = array
     return padded

@@ -14,7 +14,7 @@ from keras_offmask.decision import Decision
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation.results import Scored, write_results
 from keras_offmask.explanation import Explanation, explain
-from keras_offmask.hardware import CORE, HAS_BFLOAT16, PROCESSOR
+from keras_offmask.hardware import CORE, PROCESSOR, REDUCED_PRECISIONS
 from keras_offmask.preprocessor import Preprocessor, as_texts
 from keras_offmask.progress import log
 from keras_offmask.run_folder import in_progress
@@ -43,9 +43,8 @@ class Classifier:
         self.folder, self.meta = folder, meta
         self.labels = tuple(meta.labels)
         self.decision = Decision(**meta.decision)
-        # Without bfloat16 a processor may lack VNNI too, and then 8-bit sums can overflow.
-        is_safe_here = HAS_BFLOAT16 or (meta.precision, meta.processor) == ("int8", PROCESSOR)
-        precision = meta.precision if is_safe_here and not full_precision else "float32"
+        is_reduced = meta.precision in REDUCED_PRECISIONS and not full_precision
+        precision = meta.precision if is_reduced else "float32"
         try:
             self.preprocessor = Preprocessor.load(folder)
             graph = CORE.read_model(folder / (INT8_GRAPH if precision == "int8" else FLOAT_GRAPH))
@@ -92,8 +91,10 @@ class Classifier:
     ) -> dict[str, Any]:
         """Return metrics on labelled texts. With `out`, write the full report there too."""
         known = self.labels, self.offensive_labels
-        corpus = texts if isinstance(texts, Corpus) else None
-        corpus = corpus or labelled_corpus(texts, labels, offensive=offensive_labels, known=known)
+        if isinstance(texts, Corpus):
+            corpus = texts
+        else:
+            corpus = labelled_corpus(texts, labels, offensive=offensive_labels, known=known)
         rows = corpus.train if corpus.test is None else corpus.test
         if unknown := set(rows["label"]) - set(self.labels):
             raise OffmaskError(f"The model knows the labels {self.labels}, not {sorted(unknown)}.")

@@ -53,7 +53,9 @@ class Config:
     @classmethod
     def load(cls, path: Path) -> "Config":
         settings = json.loads(path.read_text())
-        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in settings.items()})
+        if settings.get("score_corpora") is not None:
+            settings["score_corpora"] = tuple(settings["score_corpora"])
+        return cls(**settings)
 
 
 # For a user's own data, where the aim is a good model soon rather than the paper's protocol.

@@ -1,14 +1,43 @@
-"""This machine's processor, as OpenVINO sees it. The one place that imports OpenVINO."""
+"""What this machine's processor can do. Also the one place that imports OpenVINO."""
 
+import ctypes
+import os
+import platform
 import sys
+from pathlib import Path
 
 # OpenVINO and NNCF report their use through this package, and do without it if it cannot load.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
-import openvino
+import openvino  # noqa: E402
+
+
+def _is_allowed(*extensions: str) -> bool:
+    """Whether any cap on oneDNN's instruction set, which OpenVINO does not report, admits them."""
+    cap = os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_ISA") or "ALL"
+    return any(name in cap.upper() for name in ("ALL", "DEFAULT", "AMX", "AVX10", *extensions))
+
+
+def _lists_vnni() -> bool:
+    description = Path("/proc/cpuinfo")
+    return description.exists() and "_vnni" in description.read_text()
+
 
 CORE = openvino.Core()
 PROCESSOR: str = CORE.get_property("CPU", "FULL_DEVICE_NAME").strip()
-HAS_BFLOAT16 = "BF16" in CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+_CAPABILITIES = CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+HAS_BFLOAT16 = "BF16" in _CAPABILITIES and _is_allowed("BF16")
+# Without VNNI, 8-bit products are summed in 16 bits, where they can overflow.
+_HAS_VNNI = HAS_BFLOAT16 or (_lists_vnni() and _is_allowed("VNNI"))
+# Fastest first.
+REDUCED_PRECISIONS = ["int8"] * _HAS_VNNI + ["bfloat16"] * HAS_BFLOAT16
 
-__all__ = ["CORE", "HAS_BFLOAT16", "PROCESSOR", "openvino"]
+
+def reuse_freed_memory() -> None:
+    """Stop glibc from returning each large tensor to the kernel and faulting it in again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max, arena_max = -1, -4, -8
+        libc = ctypes.CDLL(None)
+        libc.mallopt(trim_threshold, 1 << 30)
+        libc.mallopt(mmap_max, 0)
+        libc.mallopt(arena_max, 1)

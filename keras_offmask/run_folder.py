@@ -36,7 +36,7 @@ def check_free(folder: Path, overwrite: bool) -> None:
 
 
 def unused_name(folder: Path, settings: str) -> Path:
-    """The first of `folder`, `folder-2`, ... that is new, or that these settings left unfinished."""
+    """The first of `folder`, `folder-2`, ... that is new or was left unfinished by `settings`."""
     candidate, number = folder, 1
     while candidate.exists() and _recorded(candidate / PROGRESS, "settings") != settings:
         number += 1

@@ -12,7 +12,7 @@ from keras_offmask.tokenizer import Tokens
 RowScorer = Callable[[Sequence[Row]], np.ndarray]
 
 # Far enough below any real logit to give a probability of 0 however it is calibrated.
-NEVER = -1000.0
+NEVER = -1e6
 
 
 class Windows:

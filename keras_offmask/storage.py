@@ -16,7 +16,7 @@ INT8_GRAPH = "runtime/int8.xml"
 
 @dataclass(frozen=True)
 class Meta:
-    """`precision` passed the check made at saving, on `processor`."""
+    """`precision` is the fastest one that passed the check made at saving."""
 
     labels: list[str]
     decision: dict[str, Any]
@@ -24,7 +24,6 @@ class Meta:
     encoder: str
     architecture: dict[str, Any]
     precision: str
-    processor: str
     notices: list[str]
     files: dict[str, int] = field(default_factory=dict)
 

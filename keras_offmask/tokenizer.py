@@ -56,7 +56,7 @@ def _read(folder: Path) -> tokenizers.Tokenizer:
     settings_file = folder / "tokenizer_config.json"
     settings = json.loads(settings_file.read_bytes()) if settings_file.exists() else {}
     word_pieces = tokenizers.BertWordPieceTokenizer(
-        str(folder / "vocab.txt"),
+        tokenizers.models.WordPiece.read_file(str(folder / "vocab.txt")),
         lowercase=settings.get("do_lower_case", True),
         strip_accents=settings.get("strip_accents"),
         handle_chinese_chars=settings.get("tokenize_chinese_chars", True),

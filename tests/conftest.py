@@ -1,5 +1,5 @@
 import json
-import os
+import re
 import string
 
 import numpy as np
@@ -13,12 +13,9 @@ from keras_offmask.tokenizer import Tokenizer
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
-os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-
+TRAINED_ROWS = 2000
 INSULTS = ["idiot", "moron", "stupid", "احمق"]
-FILLER = (
-    ["you", "are", "a", "the", "this", "that", "day", "cat", "dog", "film", "food", "very", "good", "nice", "book", "rain", "تو", "خیلی", "خوب"]
-)
+FILLER = re.findall(r"\w+", "you are a the this that day cat dog film food very good nice تو خوب")
 LETTERS = [*string.ascii_lowercase, *"ابپتثجچحخدذرزسشصضطظعغفقکگلمنوهی"]
 VOCABULARY = [
     *["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"],
@@ -61,12 +58,12 @@ def tiny_weights():
     return {f"bert.{name}": value.astype(np.float32) for name, value in weights.items()}
 
 
-def comments(count, offensive_share=0.4, seed=0):
+def comments(count, offensive_share=0.4, seed=0, longest=12):
     """Texts and labels, where a text is offensive if it holds an insult."""
     rng = np.random.default_rng(seed)
     texts, labels = [], []
     for number in range(count):
-        words = list(rng.choice(FILLER, rng.integers(4, 12)))
+        words = list(rng.choice(FILLER, rng.integers(4, longest)))
         is_offensive = number < count * offensive_share
         if is_offensive:
             words.insert(rng.integers(len(words)), rng.choice(INSULTS))
@@ -93,9 +90,10 @@ def tokenizer(tiny_bert):
 def trained(tiny_bert, tmp_path_factory):
     """The folder of a run of `train` that has learned to find the insults."""
     out = tmp_path_factory.mktemp("trained run")
-    options = {"head": "kuisail", "tuned_layers": 3, "learning_rate": 2e-3, "epochs": 6}
+    texts, labels = comments(TRAINED_ROWS, longest=60)
+    options = {"head": "kuisail", "tuned_layers": 3, "learning_rate": 2e-3}
     keras_offmask.train(
-        *comments(400), language="english", encoder=str(tiny_bert), out=out, **options
+        texts, labels, language="english", encoder=str(tiny_bert), out=out, **options
     )
     return out
 

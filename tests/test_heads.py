@@ -3,11 +3,11 @@ import pytest
 from conftest import ARCHITECTURE
 
 from keras_offmask.batching import Row, as_inputs
+from keras_offmask.hardware import REDUCED_PRECISIONS
 from keras_offmask.models.encoder import Encoder
 from keras_offmask.models.heads import HEADS
 from keras_offmask.models.network import Network
-from keras_offmask.runtime.conversion import convert, quantise
-from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.conversion import derive_engine
 
 
 def random_rows():
@@ -35,11 +35,6 @@ def network(request, tiny_bert):
     return network
 
 
-@pytest.fixture(scope="module")
-def graph(network):
-    return convert(network.model)
-
-
 def test_a_text_gets_the_same_result_alone_and_in_a_padded_batch(network):
     together = network.model(as_inputs(ROWS, 0)).numpy()[::3]
     alone = np.concatenate([network.model(as_inputs([row], 0)) for row in ROWS[::3]])
@@ -51,9 +46,9 @@ def test_padding_stays_out_of_the_batch_statistics(network):
     def statistics_after_a_step(extra_padding):
         before = network.head.get_weights()
         ids = np.pad(as_inputs(ROWS, 0)["input_ids"], [(0, 0), (0, extra_padding)])
-        shape = [len(ids), 64, *network.head.input_shape[0][2:]]
+        shape = [len(ids), 64, *network.head.input_shape["features"][2:]]
         features = np.random.default_rng(0).normal(size=shape)[:, : ids.shape[1]]
-        network.head([features.astype(np.float32), ids], training=True)
+        network.head({"features": features.astype(np.float32), "input_ids": ids}, training=True)
         after = [weight.numpy() for weight in network.head.non_trainable_weights]
         network.head.set_weights(before)
         return np.concatenate(after)
@@ -64,15 +59,16 @@ def test_padding_stays_out_of_the_batch_statistics(network):
 
 
 @pytest.mark.parametrize(("precision", "tolerance"), [("float32", 1e-4), ("bfloat16", 0.08)])
-def test_the_runtime_matches_keras(network, graph, precision, tolerance):
-    engine = Engine(graph, precision, pad_id=0)
+def test_the_runtime_matches_keras(network, precision, tolerance):
+    engine = derive_engine(network, precision, ROWS)
     expected = network.model(as_inputs(ROWS, 0))
     np.testing.assert_allclose(engine(ROWS), expected, atol=tolerance)
     np.testing.assert_allclose(engine(ROWS * 5)[-len(ROWS) :], expected, atol=tolerance)
 
 
-def test_int8_is_close_and_does_not_depend_on_the_batch(network, graph):
-    engine = Engine(quantise(graph, ROWS, 0), "int8", pad_id=0)
+@pytest.mark.skipif("int8" not in REDUCED_PRECISIONS, reason="needs VNNI")
+def test_int8_is_close_and_does_not_depend_on_the_batch(network):
+    engine = derive_engine(network, "int8", ROWS)
     assert any(op.get_type_name() == "FakeQuantize" for op in engine.graph.get_ops())
     together = engine(ROWS)
     np.testing.assert_allclose(together, network.model(as_inputs(ROWS, 0)), atol=0.3)

@@ -1,7 +1,7 @@
 """Every flag, and the parsing of those that one command takes."""
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields
 from typing import Any, get_args
 
@@ -10,7 +10,7 @@ from absl import flags
 from keras_offmask.config import Config
 from keras_offmask.errors import OffmaskError
 
-DEFINERS = {
+DEFINERS: dict[Any, Callable[..., Any]] = {
     bool: flags.DEFINE_bool,
     int: flags.DEFINE_integer,
     float: flags.DEFINE_float,

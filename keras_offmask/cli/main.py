@@ -114,7 +114,7 @@ def _usage(name: str) -> str:
 def _choices() -> str:
     from keras_offmask.masks import MASKS
 
-    choices = {"LANGUAGE": CLEANERS, "HEAD": HEADS, "MASK": MASKS}
+    choices = {"LANGUAGE": [*CLEANERS], "HEAD": [*HEADS], "MASK": [*MASKS]}
     return "\n".join(f"  {name:<9} {', '.join(values)}" for name, values in choices.items())
 
 

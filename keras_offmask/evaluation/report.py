@@ -21,7 +21,7 @@ PAGE = """<!doctype html>
       content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>keras-offmask report</title>
 <style>
-  body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem }}
+  body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 72rem; margin: auto; padding: 1rem }}
   table {{ border-collapse: collapse }}
   th, td {{ padding: .3rem .8rem; border-bottom: 1px solid #ddd; text-align: start }}
   td:last-child {{ unicode-bidi: plaintext; overflow-wrap: anywhere }}
@@ -36,7 +36,7 @@ PAGE = """<!doctype html>
 {classes}
 {figures}
 <h2>Worst errors</h2>
-<p>The {shown:,} mistakes, of {mistakes:,}, that the model was surest of. Some may be wrong labels.</p>
+<p>The {shown:,} of {mistakes:,} mistakes that the model was surest of. Check their labels too.</p>
 {errors}
 </html>
 """

@@ -1,9 +1,7 @@
 """TensorFlow and Keras 2, imported quietly. Every other module takes them from here."""
 
-import ctypes
 import logging
 import os
-import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +13,7 @@ os.environ.setdefault("TF_NUM_INTEROP_THREADS", "1")
 
 
 @contextmanager
-def silenced() -> Iterator[None]:
+def _silenced() -> Iterator[None]:
     """Discard standard error. TensorFlow's native code writes there whatever its log level."""
     original = os.dup(2)
     with Path(os.devnull).open("w") as nowhere:
@@ -27,17 +25,7 @@ def silenced() -> Iterator[None]:
         os.close(original)
 
 
-def reuse_freed_memory() -> None:
-    """Stop glibc from returning each large tensor to the kernel and faulting it in again."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_max, arena_max = -1, -4, -8
-        libc = ctypes.CDLL(None)
-        libc.mallopt(trim_threshold, 1 << 30)
-        libc.mallopt(mmap_max, 0)
-        libc.mallopt(arena_max, 1)
-
-
-with silenced():
+with _silenced():
     import tensorflow as tf
     import tf_keras as keras
 
@@ -46,4 +34,4 @@ with silenced():
 tf.get_logger().setLevel(logging.ERROR)
 logging.getLogger("absl").setLevel(logging.ERROR)
 
-__all__ = ["HAS_GPU", "keras", "reuse_freed_memory", "silenced", "tf"]
+__all__ = ["HAS_GPU", "keras", "tf"]

@@ -43,7 +43,9 @@ class Encoder(keras.layers.Layer):
         config = BertConfig(**architecture)
         self.depth = config.num_hidden_layers
         self.cut = 0
-        self.bert = TFBertModel(config, add_pooling_layer=reads == "pooled", name="tf_bert_model")
+        self.bert: Any = TFBertModel(
+            config, add_pooling_layer=reads == "pooled", name="tf_bert_model"
+        )
         for block in self.bert.bert.encoder.layer:
             quick_layers.install(block)
         self.bert.build_in_name_scope()

@@ -10,27 +10,29 @@ from keras_offmask.models.heads import HEADS
 
 
 class Network:
-    """`model` maps `input_ids` and `attention_mask` to logits, [B, classes]."""
+    """`model` maps `input_ids` and `attention_mask` to logits: it is `encoding`, then `head`."""
 
     def __init__(self, encoder: Encoder, head: str, classes: int, pad_id: int) -> None:
         self.encoder, self.pad_id = encoder, pad_id
         inputs = model_inputs()
         encoded = encoder([inputs["input_ids"], inputs["attention_mask"]])
+        self.encoding = keras.Model(inputs, encoded, name="encoding")
 
         features = keras.Input(encoded.shape[1:], name="features")
         input_ids = model_inputs()["input_ids"]
         summary = HEADS[head].factory(features, tf.not_equal(input_ids, pad_id))
         logits = keras.layers.Dense(classes, name="logits")(summary)
-        self.head = keras.Model([features, input_ids], logits, name=head)
+        self.head = keras.Model({"features": features, "input_ids": input_ids}, logits, name=head)
 
-        self.model = keras.Model(inputs, self.head([encoded, inputs["input_ids"]]), name="offmask")
+        logits = self.head({"features": encoded, "input_ids": inputs["input_ids"]})
+        self.model = keras.Model(inputs, logits, name="offmask")
 
     def upper_part(self) -> keras.Model:
         """The model above the encoder's frozen part, whose output is the input `features`."""
         inputs = model_inputs()
         features = keras.Input(self.encoder.frozen_part().output_shape[1:], name="features")
         encoded = self.encoder.resume(features, inputs["attention_mask"])
-        logits = self.head([encoded, inputs["input_ids"]])
+        logits = self.head({"features": encoded, "input_ids": inputs["input_ids"]})
         return keras.Model({**inputs, "features": features}, logits)
 
     def save_weights(self, path: Path) -> None:

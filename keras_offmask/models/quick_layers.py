@@ -41,7 +41,10 @@ def gelu(x: tf.Tensor) -> tf.Tensor:
     return x * 0.5 * (1 + tf.math.erf(x * (1 / math.sqrt(2))))
 
 
-REPLACEMENTS = {keras.layers.Dense: Dense, keras.layers.Dropout: Dropout}
+REPLACEMENTS: dict[type, type[keras.layers.Layer]] = {
+    keras.layers.Dense: Dense,
+    keras.layers.Dropout: Dropout,
+}
 
 
 def install(block: keras.layers.Layer) -> None:

@@ -64,7 +64,7 @@ class Engine:
         return CORE.compile_model(self.graph, "CPU", settings)
 
     def _run(self, compiled: openvino.CompiledModel, rows: Sequence[Row]) -> np.ndarray:
-        requests = vars(self._thread)
+        requests = vars(self._thread).setdefault("requests", {})
         if id(compiled) not in requests:
             requests[id(compiled)] = compiled.create_infer_request()
         request = requests[id(compiled)]

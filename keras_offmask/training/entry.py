@@ -31,8 +31,10 @@ def train(
     Without it, the model lasts as long as the returned classifier: keep it with `save`.
     """
     config = checked(OWN_DATA, language=language, **settings)
-    corpus = texts if isinstance(texts, Corpus) else None
-    corpus = corpus or labelled_corpus(texts, labels, offensive=offensive_labels)
+    if isinstance(texts, Corpus):
+        corpus = texts
+    else:
+        corpus = labelled_corpus(texts, labels, offensive=offensive_labels)
     if out is not None:
         run(corpus, config, Path(out).expanduser(), overwrite, needs_test=False)
         return Classifier(*open_model(out))

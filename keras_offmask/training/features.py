@@ -27,7 +27,7 @@ class FeatureCache:
         self._dtype = np.float32 if precision == "float32" else np.float16
         self._has_token_axis = len(frozen.output_shape) > 2
         # Not the system's temporary folder, which is often held in memory.
-        self._file = SpooledTemporaryFile(MEMORY_LIMIT, dir=folder)  # noqa: SIM115
+        self._file = SpooledTemporaryFile(MEMORY_LIMIT, dir=str(folder))  # noqa: SIM115
         self._places: dict[bytes, tuple[int, tuple[int, ...]]] = {}
 
     def add(self, rows: Sequence[Row]) -> None:

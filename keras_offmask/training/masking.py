@@ -54,7 +54,9 @@ def fit_masks(
     if leaks:
         further = [*further, held_out]
     else:
-        further = [rows[~rows["cleaned"].isin(held_out["cleaned"])] for rows in further]
+        # A copy of one of our texts would bring its label in by the back door.
+        ours = pd.concat([split.train, held_out])["cleaned"]
+        further = [rows[~rows["cleaned"].isin(ours)] for rows in further]
     scores = fit_scores([split.train, *further], tokenizer, config)
     preprocessor = Preprocessor(config, tokenizer, scores)
 

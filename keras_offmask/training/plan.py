@@ -16,6 +16,7 @@ from keras_offmask.training.masking import score_rows, with_tokens
 from keras_offmask.training.settings import completed
 
 TEST_SHARE = 0.2
+FEW_VALIDATION_ROWS = 20
 PAPERS_SCORE_CORPORA = {"olid": ("hateval", "trac1")}
 
 QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well."
@@ -71,9 +72,15 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
     notices = [text for text in (corpus.stand_in, pretrained.stand_in, *missing, *cautions) if text]
     if corpus.name == "sample":
         notices.append("The bundled sample is tiny and model-labelled: do not moderate with this.")
+    final = splits.with_validation(rows, test, config)
+    rarest = final.validation["label"].value_counts().min()
+    if config.calibrate and rarest < FEW_VALIDATION_ROWS:
+        notices.append(
+            f"Only {rarest} validation rows have the rarest label, so probabilities and the "
+            "cut-off are rough. More examples of it would help most."
+        )
     for line in [*notices, *([summary.left_out(left_out)] if left_out else [])]:
         log.warning(line)
-    final = splits.with_validation(rows, test, config)
     scoring_only = score_rows(further, tokenizer, config)
     return Plan(
         config, corpus, pretrained, tokenizer, scoring_only, final, folds, left_out, notices

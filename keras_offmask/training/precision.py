@@ -7,9 +7,9 @@ import numpy as np
 
 from keras_offmask.decision import Decision
 from keras_offmask.evaluation.metrics import macro_f1
-from keras_offmask.hardware import HAS_BFLOAT16, openvino
+from keras_offmask.hardware import REDUCED_PRECISIONS, openvino
 from keras_offmask.progress import log
-from keras_offmask.runtime.conversion import convert, quantise
+from keras_offmask.runtime.conversion import derive_engine
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.training.trainer import Fit
 
@@ -25,34 +25,28 @@ class Serving:
 
     engine: Engine
     decision: Decision
+    validation_logits: np.ndarray
     float_graph: openvino.Model
     checks: list[dict[str, Any]]
 
 
-def serve_at(fit: Fit, precision: str, float_graph: openvino.Model | None = None) -> Engine:
-    graph, pad_id = float_graph or convert(fit.network.model), fit.network.pad_id
-    if precision == "int8":
-        graph = quantise(graph, fit.training_rows, pad_id)
-    return Engine(graph, precision, pad_id)
-
-
 def fastest_faithful(fit: Fit) -> Serving:
-    exact = serve_at(fit, "float32")
+    exact = derive_engine(fit.network, "float32", fit.training_rows)
     exact_logits, exact_decision = fit.validate(exact)
     further = fit.training_rows[1 : 1 + max(1, FEWEST_CHECKED_ROWS - len(exact_logits))]
     reference = np.concatenate([exact_logits, exact(further)])
 
     checks = []
-    for precision in _candidates(fit):
+    for precision in [] if fit.preprocessor.config.full_precision else REDUCED_PRECISIONS:
         log.info(f"Checking {precision} against float32.")
-        engine = serve_at(fit, precision, exact.graph)
+        engine = derive_engine(fit.network, precision, fit.training_rows)
         logits, decision = fit.validate(engine)
         reduced = np.concatenate([logits, engine(further)])
         check = compare(reference, reduced, decision, fit.validation_truth)
         checks.append({"precision": precision, **check})
         if check["passed"]:
-            return Serving(engine, decision, exact.graph, checks)
-    return Serving(exact, exact_decision, exact.graph, checks)
+            return Serving(engine, decision, logits, exact.graph, checks)
+    return Serving(exact, exact_decision, exact_logits, exact.graph, checks)
 
 
 def compare(
@@ -65,9 +59,3 @@ def compare(
     change = macro_f1(truth, after[:rows]) - macro_f1(truth, before[:rows])
     passed = bool(agreement >= LEAST_AGREEMENT and abs(change) <= MOST_F1_CHANGE)
     return {"same_labels": float(agreement), "macro_f1_change": change, "passed": passed}
-
-
-def _candidates(fit: Fit) -> list[str]:
-    if fit.preprocessor.config.full_precision:
-        return []
-    return ["int8", "bfloat16"] if HAS_BFLOAT16 else ["int8"]

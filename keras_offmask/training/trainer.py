@@ -10,7 +10,8 @@ from keras_offmask.batching import Row
 from keras_offmask.config import Config
 from keras_offmask.decision import Decision
 from keras_offmask.evaluation.metrics import log_loss, macro_f1
-from keras_offmask.models.backend import keras, reuse_freed_memory
+from keras_offmask.hardware import reuse_freed_memory
+from keras_offmask.models.backend import keras
 from keras_offmask.models.encoder import Encoder
 from keras_offmask.models.heads import HEADS
 from keras_offmask.models.network import Network

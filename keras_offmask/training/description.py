@@ -1,0 +1,43 @@
+"""What `metrics.json` says about a run, beside its figures."""
+
+import os
+import platform
+from importlib.metadata import version
+from typing import Any
+
+from keras_offmask.hardware import PROCESSOR
+from keras_offmask.training.plan import Plan
+
+LIBRARIES = ["tensorflow", "transformers", "openvino", "scikit-learn", "numpy"]
+
+
+def describe(plan: Plan, saved_model: dict[str, Any]) -> dict[str, Any]:
+    config, notices = plan.config, list(plan.notices)
+    if saved_model["validation_precision"] < (config.target_precision or 0):
+        notices.append(
+            f"No cut-off reaches a precision of {config.target_precision} on validation rows. "
+            f"The model uses the most precise one, at {saved_model['validation_precision']:.2f}."
+        )
+    scored_on = f"rows in {config.folds} folds" if plan.folds else "test rows"
+    if not plan.folds and plan.final.test is None:
+        scored_on = "validation rows"
+        notices.append(
+            "These rows also chose the epoch and the cut-off, so the figures flatter a little. "
+            "Run evaluate on other labelled texts for fair ones."
+        )
+    return {
+        "corpus": plan.corpus.name,
+        "scored_on": scored_on,
+        "encoder": plan.pretrained.name,
+        **{name: getattr(config, name) for name in ("language", "head", "mask", "seed", "quick")},
+        "leaks_labels": config.scores_from == "all",
+        "offensive_labels": list(plan.corpus.offensive),
+        "cutoff": saved_model["cutoff"],
+        "runtime": f"openvino-{saved_model['precision']}",
+        "processor": PROCESSOR,
+        "cores": os.cpu_count(),
+        "versions": {"python": platform.python_version()} | {n: version(n) for n in LIBRARIES},
+        "left_out": plan.left_out,
+        "notices": notices,
+        "saved_model": saved_model,
+    }

@@ -1,0 +1,30 @@
+"""Writes a trained model's folder, which `storage` checks and `classifier` reads."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from keras_offmask.hardware import openvino
+from keras_offmask.staging import staged
+from keras_offmask.storage import FLOAT_GRAPH, INT8_GRAPH, WEIGHTS, Meta
+from keras_offmask.training.plan import Plan
+from keras_offmask.training.precision import Serving
+from keras_offmask.training.trainer import Fit
+
+
+def save_model(fit: Fit, serving: Serving, plan: Plan, destination: Path) -> None:
+    with staged(destination) as folder:
+        (folder / FLOAT_GRAPH).parent.mkdir(parents=True)
+        fit.preprocessor.save(folder)
+        fit.network.save_weights(folder / WEIGHTS)
+        openvino.save_model(serving.float_graph, folder / FLOAT_GRAPH, compress_to_fp16=False)
+        if serving.engine.precision == "int8":
+            openvino.save_model(serving.engine.graph, folder / INT8_GRAPH, compress_to_fp16=False)
+        Meta(
+            labels=list(plan.corpus.labels),
+            decision=asdict(serving.decision),
+            corpus=plan.corpus.name,
+            encoder=plan.pretrained.name,
+            architecture=plan.pretrained.architecture,
+            precision=serving.engine.precision,
+            notices=plan.notices,
+        ).save(folder)

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Makes the environment on first use, then hands over to the command line.
+# `test` and `benchmark` are the checkout's own commands; the rest are keras-offmask's.
+set -euo pipefail
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")" && pwd)
+venv="$root/.venv"
+python="$venv/bin/python"
+
+make_environment() {
+  local supported='import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))'
+  for candidate in ${PYTHON:+"$PYTHON"} python3 python3.12 python3.11 python3.13; do
+    if "$candidate" -c "$supported" 2>/dev/null; then
+      "$candidate" -m venv --clear "$venv" >&2
+      return
+    fi
+  done
+  echo "Error: keras-offmask needs Python 3.11, 3.12 or 3.13. Set PYTHON to one." >&2
+  exit 1
+}
+
+# Installs the package with an optional extra, again if the requirements change or the checkout moves.
+install() {
+  local stamp="$venv/installed${1:+-$1}" wanted
+  wanted="$root $(cksum <"$root/setup.cfg")"
+  if [[ -x "$python" && -f "$stamp" && "$(<"$stamp")" == "$wanted" ]]; then return; fi
+  echo "Installing into $venv. This takes a few minutes, once." >&2
+  "$python" -m pip --version >/dev/null 2>&1 || make_environment
+  (cd "$root" && "$python" -m pip install --quiet --editable ".${1:+[$1]}" >&2 </dev/null)
+  echo "$wanted" | tee "$venv/installed" >"$stamp"
+}
+
+case "${1:-}" in
+  test)
+    install test
+    if [[ -d "${OFFMASK_DATA:-}" ]]; then OFFMASK_DATA=$(cd "$OFFMASK_DATA" && pwd); fi
+    cd "$root"
+    exec "$python" -m pytest "${@:2}"
+    ;;
+  benchmark)
+    install benchmark
+    PYTHONPATH="$root" exec "$python" -P -m benchmarks "${@:2}"
+    ;;
+  *)
+    install
+    exec "$python" -P -m keras_offmask "$@"
+    ;;
+esac

@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+from sklearn.metrics import f1_score, precision_score, recall_score
+
+from keras_offmask.decision import DOUBLING_PENALTY, MOST_PENALTY, Decision, choose_cutoff
+
+
+def overconfident(rows=4000):
+    """Logits three times too large and shifted, with the true probabilities and drawn classes."""
+    rng = np.random.default_rng(0)
+    log_odds = rng.normal(-1.5, 2, rows)
+    chance = 1 / (1 + np.exp(-log_odds))
+    logits = np.column_stack([np.zeros(rows), 3 * log_odds + 2])
+    return logits, chance, (rng.random(rows) < chance).astype(int)
+
+
+def test_calibration_recovers_the_true_probabilities():
+    logits, chance, truth = overconfident()
+    decision = Decision(1).fitted(logits, truth)
+    assert np.abs(decision.probabilities(logits)[:, 1] - chance).max() < 0.03
+
+
+def test_a_few_separable_rows_do_not_give_certainty():
+    logits = np.array([[3.0, 0], [2, 0], [0, 2], [0, 3]])
+    decision = Decision(1).fitted(logits, np.array([0, 0, 1, 1]))
+    assert decision.probabilities(logits).max() < 0.9
+    assert decision.classes(decision.probabilities(logits)).tolist() == [0, 0, 1, 1]
+
+
+def test_the_cutoff_has_the_best_macro_f1():
+    _, chance, truth = overconfident(150)
+    best = max(f1_score(truth, chance >= level, average="macro") for level in chance)
+    cutoff = choose_cutoff(chance, truth == 1)
+    assert f1_score(truth, chance >= cutoff, average="macro") == pytest.approx(best)
+
+
+def test_the_cutoff_for_a_precision_keeps_the_most_recall():
+    _, chance, truth = overconfident(150)
+    precise = [level for level in chance if precision_score(truth, chance >= level) >= 0.8]
+    flagged = chance >= choose_cutoff(chance, truth == 1, target_precision=0.8)
+    assert precision_score(truth, flagged) >= 0.8
+    assert recall_score(truth, flagged) == recall_score(truth, chance >= min(precise))
+
+
+def test_a_precision_out_of_reach_gives_the_most_precise_cutoff():
+    offence, is_offensive = np.array([0.9, 0.8, 0.6, 0.1]), np.array([False, True, True, False])
+    assert choose_cutoff(offence, is_offensive, 0.99) == pytest.approx(0.35)
+
+
+def test_offensive_classes_count_together():
+    probabilities = np.array([[0.4, 0.25, 0.35], [0.6, 0.3, 0.1]])
+    assert Decision(harmless_classes=1).classes(probabilities).tolist() == [2, 0]
+
+
+def test_a_text_takes_its_worst_window_less_a_bounded_penalty():
+    logits = np.array([[0, 1], [5, 6], [0, 3], *[[0, -2]] * 999, [0, 4]], float)
+    pooled = Decision(1).pool(logits, [1, 2, 1000])
+    assert pooled.tolist() == [[0, 1], [0, 3 - DOUBLING_PENALTY], [0, 4 - MOST_PENALTY]]

@@ -1,0 +1,102 @@
+import json
+from dataclasses import replace
+
+import pandas as pd
+import pytest
+from conftest import comments
+from sklearn.metrics import f1_score
+
+import keras_offmask
+from keras_offmask import Config, OffmaskError
+from keras_offmask.corpora import labelled_corpus
+from keras_offmask.training import trainer
+from keras_offmask.training.learner import Learner
+
+CORPUS = labelled_corpus(*comments(200))
+
+
+@pytest.fixture
+def config(tiny_bert):
+    return Config("english", "nuli", "eq6", str(tiny_bert), fine_tune=False, full_precision=True)
+
+
+def test_the_persian_protocol_falls_back_to_the_sample_and_names_it(
+    tiny_bert, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setenv("OFFMASK_DATA", str(tmp_path / "no data"))
+    monkeypatch.setattr("keras_offmask.corpora.downloads.HOST", "http://127.0.0.1:1")
+    out = tmp_path / "run"
+    config = Config("persian", "cnn2d", "eq6", str(tiny_bert), epochs=1, full_precision=True)
+    metrics = keras_offmask.run_experiment(config, out=out)
+
+    assert json.loads((out / "metrics.json").read_text()) == metrics
+    assert metrics["corpus"] == "sample"
+    assert "stands in for parsoffensive" in metrics["notices"][0]
+    assert len(metrics["folds"]) == 5
+    assert list(metrics["baselines"]) == ["character_ngrams"]
+    predictions = pd.read_csv(out / "predictions.csv")
+    assert predictions["id"].is_unique
+    assert sorted(set(predictions["fold"])) == [1, 2, 3, 4, 5]
+    pair = predictions["label"], predictions["prediction"]
+    assert metrics["macro_f1"] == pytest.approx(f1_score(*pair, average="macro"))
+    assert len(pd.read_csv(out / "errors.csv")["text"]) == (pair[0] != pair[1]).sum()
+    assert (out / "confusion_matrix.png").read_bytes().startswith(b"\x89PNG")
+    caplog.clear()
+    keras_offmask.load(out / "model")
+    assert "bundled sample" in caplog.text
+
+
+def test_an_interrupted_run_repeats_no_finished_epoch_or_fold(config, tmp_path, monkeypatch):
+    config = replace(config, folds=2, epochs=3, patience=3, batch_size=200)
+    steps, step = [], Learner.step
+
+    def counted(self, *arguments):
+        steps.append(int(self.optimizer.iterations))
+        if len(steps) == 8:
+            raise KeyboardInterrupt
+        return step(self, *arguments)
+
+    monkeypatch.setattr(Learner, "step", counted)
+    with pytest.raises(KeyboardInterrupt):
+        keras_offmask.run_experiment(config, CORPUS, out=tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == [".progress"]
+    metrics = keras_offmask.run_experiment(config, CORPUS, out=tmp_path)
+
+    assert steps == [0, 1, 2, 0, 1, 2, 0, 1, 1, 2]
+    assert [len(fold["epochs"]) for fold in metrics["folds"]] == [3, 3]
+    with pytest.raises(OffmaskError, match="already holds"):
+        keras_offmask.run_experiment(config, CORPUS, out=tmp_path)
+
+
+def test_the_search_keeps_the_best_threshold_and_epoch_on_validation_rows(
+    config, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(trainer, "SEARCHED_THRESHOLDS", (0.6, 0.999))
+    config = replace(config, search_threshold=True, learning_rate=0.05, patience=2, batch_size=16)
+    record = keras_offmask.run_experiment(config, CORPUS, out=tmp_path)["saved_model"]
+    assert record["threshold_search"]["0.6"] > record["threshold_search"]["0.999"]
+    assert keras_offmask.load(tmp_path).config.threshold == record["threshold"] == 0.6
+    merits = [(e["validation_macro_f1"], -e["validation_loss"]) for e in record["epochs"]]
+    assert len(merits) in (merits.index(max(merits)) + 3, 30)
+
+
+def test_every_output_of_the_papers_leaky_protocol_says_so(config, tmp_path):
+    config = replace(config, scores_from="all", epochs=1)
+    assert keras_offmask.run_experiment(config, CORPUS, out=tmp_path)["leaks_labels"]
+    for name in "metrics.json", "predictions.csv", "errors.csv", "report.html", "model/meta.json":
+        assert "leaks" in (tmp_path / name).read_text()
+
+
+def test_each_fold_fine_tunes_from_the_pretrained_weights(config, monkeypatch):
+    starts, step = [], Learner.step
+
+    def noted(self, *arguments):
+        if not self.optimizer.iterations:
+            starts.append(self.variables[0].numpy().tobytes())
+        loss = step(self, *arguments)
+        assert self.variables[0].numpy().tobytes() != starts[-1]
+        return loss
+
+    monkeypatch.setattr(Learner, "step", noted)
+    keras_offmask.cross_validate(replace(config, fine_tune=True, folds=2, epochs=1), CORPUS)
+    assert (len(starts), len(set(starts))) == (3, 1)

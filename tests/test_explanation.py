@@ -1,0 +1,51 @@
+import pytest
+
+from keras_offmask.explanation import Explanation, Word
+
+
+@pytest.mark.parametrize(
+    ("text", "insult"),
+    [
+        ("You are a very good IDIOT, this day!", "IDIOT"),
+        ("ｙｏｕ \u200b  are ｍｏｒ\u200bｏｎ", "ｍｏｒ\u200bｏｎ"),
+        ("تو خوب احمق تو", "احمق"),
+        ("stupid", "stupid"),
+        ("good day nice cat " * 200 + "idiot " + "nice film " * 100, "idiot"),
+    ],
+    ids=["plain", "disguised", "persian", "one word", "long"],
+)
+def test_the_insult_is_the_strongest_word_at_its_place_in_the_original(classifier, text, insult):
+    explanation = classifier.explain(text)
+    (top,) = explanation.strongest(1)
+    assert (top.word, explanation.prediction) == (insult, "OFF")
+    assert 0 < top.effect < 20
+    assert top.token_score > 0.8
+    assert all(text[word.start : word.end] == word.word for word in explanation.words)
+
+
+def test_an_effect_is_the_fall_in_the_models_log_odds(classifier):
+    with_it, without = classifier.decision.log_odds(classifier.logits(["you idiot", "you"]))
+    assert classifier.explain("you idiot").words[1].effect == pytest.approx(
+        with_it - without, abs=0.02
+    )
+
+
+@pytest.mark.parametrize("text", ["", " ", "..."])
+def test_a_text_without_words_has_none_to_show(classifier, text):
+    assert classifier.explain(text).to_dict()["words"] == []
+
+
+def test_html_keeps_text_as_text(classifier):
+    page = classifier.explain('<img src=x onerror="idiot"> https://a.b/<i>')._repr_html_()
+    assert "<img" not in page
+    assert "<i>" not in page
+
+
+@pytest.mark.parametrize(
+    ("text", "direction"), [("@someone تو احمقی", "rtl"), ("you are خر", "ltr")]
+)
+def test_html_runs_in_the_direction_of_most_words(text, direction):
+    words = [
+        Word(word, text.index(word), text.index(word) + len(word), 0, None) for word in text.split()
+    ]
+    assert f'<p dir="{direction}"' in Explanation(text, "OFF", 0.9, words)._repr_html_()

@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import pandas as pd
+import pytest
+from conftest import comments
+
+from keras_offmask import Config
+from keras_offmask.corpora import labelled_corpus
+from keras_offmask.training.masking import fit_masks, score_rows
+from keras_offmask.training.splits import Split
+
+
+@pytest.fixture
+def masks(tokenizer):
+    """The mask of every row, by part, after flipping the labels of the rows in `flipped`."""
+
+    def compute(config, flipped=slice(0), further_copies=slice(0)):
+        corpus = labelled_corpus(*comments(90))
+        (rows,) = score_rows([corpus], tokenizer, config)
+        rows = rows.sample(frac=1, random_state=0, ignore_index=True)
+        rows.loc[rows.index[flipped], "is_offensive"] ^= True
+        rows["truth"] = rows["is_offensive"].astype(int)
+        rows["label"] = rows["truth"].map({0: "NOT", 1: "OFF"})
+        split = Split(rows[:60], rows[60:75], rows[75:])
+        preprocessor, training = fit_masks(split, [rows[further_copies]], tokenizer, config)
+        held_out = pd.concat([split.validation, split.test])["tokens"]
+        unseen = [preprocessor.windows(tokens)[0] for tokens in held_out]
+        return [row.mask.tolist() for row in [*training, *unseen]]
+
+    return compute
+
+
+@pytest.mark.parametrize("mask", ["eq5", "eq6", "soft"])
+@pytest.mark.parametrize("unit", ["token", "word"])
+@pytest.mark.parametrize("flipped", [slice(60, 75), slice(75, 90)], ids=["validation", "test"])
+def test_flipping_held_out_labels_changes_no_mask(masks, mask, unit, flipped):
+    config = Config(mask=mask, score_unit=unit, threshold=0.48)
+    assert masks(config, flipped) == masks(config)
+    leaky = replace(config, scores_from="all")
+    assert masks(leaky, flipped) != masks(leaky)
+
+
+def test_a_held_out_text_in_a_further_corpus_is_not_fitted_on(masks):
+    config = Config(mask="eq5")
+    assert masks(config, further_copies=slice(60, 90)) == masks(config)
+
+
+@pytest.mark.parametrize("further_copies", [slice(0), slice(0, 5)])
+def test_cross_fitting_keeps_a_training_rows_label_out_of_its_own_mask(masks, further_copies):
+    config = Config(mask="eq5")
+    flipped, original = (
+        masks(config, slice(0, 1), further_copies),
+        masks(config, slice(0), further_copies),
+    )
+    assert flipped[0] == original[0]
+    assert flipped[1:] != original[1:]
+    direct = replace(config, cross_fit=False)
+    assert masks(direct, slice(0, 1))[0] != masks(direct)[0]
