@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from keras_offmask.classifier import load
+from keras_offmask.classifier import Classifier, load
 from keras_offmask.corpora import read_labelled
 from keras_offmask.errors import check_choice
 from keras_offmask.evaluation import summary
 from keras_offmask.progress import log, progress_bar
 from keras_offmask.run_folder import check_free, unused_name
 from keras_offmask.storage import open_model
-from keras_offmask.tables import check_destination, open_table, write_table
+from keras_offmask.tables import Table, check_destination, open_table, write_table
 
 
 def predict(
@@ -26,8 +26,10 @@ def predict(
     open_model(model)
     check_destination(out, file)
     table = open_table(file, text_column)
-    classifier = load(model, full_precision=full_precision)
+    score_table(load(model, full_precision=full_precision), table, out)
 
+
+def score_table(classifier: Classifier, table: Table, out: str | Path | None) -> None:
     def scored() -> Iterator[pd.DataFrame]:
         with progress_bar("Scored") as bar:
             for chunk in table.chunks():

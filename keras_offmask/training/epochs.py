@@ -16,6 +16,7 @@ from keras_offmask.progress import log, progress_bar
 from keras_offmask.staging import staged
 from keras_offmask.storage import write_json
 from keras_offmask.training.learner import Learner
+from keras_offmask.training.schedule import rate_share
 
 
 class Epoch(NamedTuple):
@@ -82,8 +83,8 @@ def _run_epoch(
     )
     losses: list[float] = []
     for batch in progress_bar(f"Epoch {number} of at most {config.epochs}", batches, unit="batch"):
-        done = (number - 1 + (len(losses) + 0.5) / len(batches)) / (config.epochs or 1)
-        losses.append(learner.step([rows[i] for i in batch], truth[batch], weights[batch], done))
+        share = rate_share(config, number, len(losses), len(batches))
+        losses.append(learner.step([rows[i] for i in batch], truth[batch], weights[batch], share))
         if not np.isfinite(losses[-1]):
             raise OffmaskError("Training diverged. Try a lower --learning_rate.")
     return float(np.mean(losses))

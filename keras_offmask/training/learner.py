@@ -10,8 +10,6 @@ from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
 from keras_offmask.training.features import FeatureCache
 
-WARM_UP_SHARE = 0.1
-
 
 class Learner:
     def __init__(self, network: Network, cache: FeatureCache | None, config: Config) -> None:
@@ -35,12 +33,10 @@ class Learner:
             self._cache.add(rows)
 
     def step(
-        self, rows: Sequence[Row], truth: np.ndarray, weights: np.ndarray, done: float = 0.5
+        self, rows: Sequence[Row], truth: np.ndarray, weights: np.ndarray, rate_share: float
     ) -> float:
-        """Learn from one batch, when the share `done` of training has passed. Return its loss."""
-        if self._config.decay:
-            height = min(done / WARM_UP_SHARE, (1 - done) / (1 - WARM_UP_SHARE))
-            self.optimizer.learning_rate = height * (self._config.learning_rate or 0)
+        """Learn from one batch, and return its loss."""
+        self.optimizer.learning_rate = rate_share * (self._config.learning_rate or 0)
         return float(self._step(self._inputs(rows), truth, weights.astype(np.float32)))
 
     def logits(self, rows: Sequence[Row]) -> np.ndarray:

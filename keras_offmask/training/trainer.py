@@ -91,7 +91,7 @@ class Trainer:
     def _fit(self, split: Split, config: Config, name: str) -> Fit:
         preprocessor, rows = fit_masks(split, self._plan.score_rows, self._plan.tokenizer, config)
         fit = Fit(
-            self._fresh_network(),
+            self.fresh_network(),
             preprocessor,
             rows,
             Windows(preprocessor, split.validation["tokens"].tolist()),
@@ -110,7 +110,7 @@ class Trainer:
         fit.history = run_epochs(learner, rows, truth, validate, config, self._folder / name)
         return fit
 
-    def _fresh_network(self) -> Network:
+    def fresh_network(self) -> Network:
         if not self._is_pristine:
             self._encoder.load_pretrained(self._plan.pretrained.folder)
         self._is_pristine = not self._config.fine_tune

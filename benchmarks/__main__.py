@@ -1,0 +1,50 @@
+"""Times keras-offmask beside its peers, and prints Markdown tables."""
+
+import os
+from pathlib import Path
+
+from absl import app, flags
+
+from benchmarks import long_texts, scale, scoring, training
+from keras_offmask import Config, run_experiment
+from keras_offmask.hardware import PROCESSOR
+
+SUITES = {
+    "files": scoring.files,
+    "one_text": scoring.one_text,
+    "start_up": scoring.start_up,
+    "cleaning": scoring.cleaning,
+    "steps": training.steps,
+    "tuning": training.tuning,
+    "folds": training.folds,
+    "long_texts": long_texts.windows,
+    "million": scale.million,
+    "large_corpus": scale.large_corpus,
+}
+EXPERIMENTS = {"english": ("nuli", "plain"), "persian": ("cnn2d", "eq6")}
+
+ONLY = flags.DEFINE_list("only", list(SUITES), "The suites to run.")
+RUNS = flags.DEFINE_string("runs", "runs", "The folder of the two runs, which are made if missing.")
+flags.register_validator(
+    "only", lambda names: set(names) <= set(SUITES), f"Choose from {[*SUITES]}"
+)
+
+
+def run_of(language: str) -> Path:
+    folder = Path(RUNS.value, "-".join([language, *EXPERIMENTS[language]]))
+    if not (folder / "metrics.json").exists():
+        run_experiment(Config(language, *EXPERIMENTS[language]), out=folder)
+    return folder
+
+
+def main(_: list[str]) -> None:
+    print(f"{os.cpu_count()} cores of {PROCESSOR}")
+    for name in ONLY.value:
+        rows = list(SUITES[name](run_of))
+        print(f"\n## {name}\n\n| {' | '.join(rows[0])} |\n|{'---|' * len(rows[0])}")
+        for row in rows:
+            print(f"| {' | '.join(map(str, row.values()))} |", flush=True)
+
+
+if __name__ == "__main__":
+    app.run(main)

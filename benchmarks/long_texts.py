@@ -1,0 +1,42 @@
+"""What windows find and what they cost, on long texts joined from OLID's validation tweets."""
+
+from dataclasses import replace
+from unittest.mock import patch
+
+import numpy as np
+
+from benchmarks.race import RunOf, Table
+from keras_offmask import decision, load, read_corpus
+from keras_offmask.scoring import Windows
+from keras_offmask.training.plan import make_plan
+
+TEXTS = 150
+
+
+def windows(run_of: RunOf) -> Table:
+    classifier = load(run_of("english"))
+    preprocessor, rule = classifier.preprocessor, classifier.decision
+    config = replace(classifier.config, score_corpora=())
+    rows = make_plan(read_corpus("olid"), config, needs_test=True).final.validation
+    harmless, offensive = (rows["cleaned"][rows["truth"] == truth].to_numpy() for truth in (0, 1))
+    rng = np.random.default_rng(0)
+
+    def flagged(logits: np.ndarray) -> str:
+        is_flagged = rule.classes(rule.probabilities(logits)) > 0
+        return f"{is_flagged[:TEXTS].mean():.0%} / {is_flagged[TEXTS:].mean():.0%}"
+
+    for tweets in 1, 4, 12:
+        endings = [*rng.choice(offensive, TEXTS, False), *rng.choice(harmless, TEXTS, False)]
+        texts = [" ".join([*rng.choice(harmless, tweets - 1), ending]) for ending in endings]
+        tokens = preprocessor.tokenize(texts)
+        whole = Windows(preprocessor, tokens)
+        scored = classifier.engine(whole.rows)
+        first = Windows(replace(preprocessor, config=replace(config, windows=False)), tokens)
+        with patch.object(decision, "DOUBLING_PENALTY", 0):
+            unpenalised = whole.logits(lambda _, logits=scored: logits, rule)
+        yield {
+            "Tweets a text (found / false alarms)": tweets,
+            "First 64 tokens": flagged(first.logits(classifier.engine, rule)),
+            "Worst window": flagged(unpenalised),
+            "Worst window, less the penalty": flagged(whole.logits(lambda _, x=scored: x, rule)),
+        }

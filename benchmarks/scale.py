@@ -1,0 +1,73 @@
+"""Peak memory on large inputs. Cut-down encoders stand in for BERT-base, to end in minutes."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from safetensors.numpy import load_file, save_file
+
+from benchmarks.race import RunOf, Table
+from keras_offmask import read_corpus
+from keras_offmask.pretrained import find_encoder
+
+
+def million(_: RunOf) -> Table:
+    with tempfile.TemporaryDirectory() as scratch:
+        run, file, out = (Path(scratch, name) for name in ("run", "texts.csv", "scored.csv"))
+        encoder = _cut_down("sentence-transformers/all-MiniLM-L6-v2", 1, Path(scratch, "encoder"))
+        _peak_megabytes(
+            "english", "nuli", "plain", "--quick", f"--encoder={encoder}", f"--out={run}"
+        )
+        for count in 10_000, 100_000, 1_000_000:
+            _recombined("olid", count).to_csv(file)
+            peak = _peak_megabytes("predict", run, file, f"--out={out}")
+            written = len(pd.read_csv(out, usecols=["prediction"]))
+            yield {"Rows in": f"{count:,}", "Rows out": f"{written:,}", "Peak memory, MB": peak}
+
+
+def large_corpus(_: RunOf) -> Table:
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "texts.csv")
+        encoder = _cut_down("google-bert/bert-base-multilingual-cased", 4, Path(scratch, "encoder"))
+        flags = [f"--data={file}", f"--encoder={encoder}", "--folds=0", "--epochs=1", "--overwrite"]
+        for count in 8_433, 84_330:
+            _recombined("parsoffensive", count).to_csv(file)
+            peak = _peak_megabytes("persian", "cnn2d", "eq6", *flags, f"--out={scratch}/run")
+            yield {"Rows": f"{count:,}", "Peak memory, MB": peak}
+
+
+def _recombined(corpus: str, count: int) -> pd.DataFrame:
+    """Distinct texts of the corpus's lengths, each the halves of two of its texts."""
+    rows = read_corpus(corpus).train
+    words = [text.split() for text in rows["text"]]
+    first, second = np.random.default_rng(0).integers(len(rows), size=(2, count))
+    pairs = ((words[a], words[b]) for a, b in zip(first, second, strict=True))
+    texts = [" ".join(a[: len(a) // 2 + 1] + b[len(b) // 2 :]) for a, b in pairs]
+    return pd.DataFrame({"text": texts, "label": rows["label"].to_numpy()[first]})
+
+
+def _cut_down(name: str, layers: int, folder: Path) -> Path:
+    pretrained = find_encoder(name, "other")
+    shutil.copytree(pretrained.folder, folder, ignore=shutil.ignore_patterns("*.safetensors"))
+    architecture = pretrained.architecture | {"num_hidden_layers": layers}
+    (folder / "config.json").write_text(json.dumps(architecture))
+    dropped = [f"layer.{layer}." for layer in range(layers, 12)]
+    weights = load_file(pretrained.folder / "model.safetensors").items()
+    kept = {key: value for key, value in weights if not any(part in key for part in dropped)}
+    save_file(kept, folder / "model.safetensors")
+    return folder
+
+
+def _peak_megabytes(*arguments: object) -> int:
+    # Through a fresh parent, as a child's recorded peak starts at the size of its parent.
+    watcher = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=2); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    command = [sys.executable, "-c", watcher, sys.executable, "-m", "keras_offmask"]
+    return int(subprocess.check_output([*command, *map(str, arguments)])) >> 10
