@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tqdm import tqdm
+
 from keras_offmask.errors import OffmaskError
 
 DEFAULT_ENCODERS = {
@@ -87,6 +89,13 @@ def _open(name: str, stand_in: str | None = None) -> Pretrained:
     return Pretrained(name, folder, architecture, stand_in)
 
 
+class _NoBar(tqdm):
+    """Hides the count of files, which shows even when all are cached. Downloads keep theirs."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"disable": True})
+
+
 def _download(name: str) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import snapshot_download
@@ -94,7 +103,7 @@ def _download(name: str) -> Path:
     try:
         for weights in WEIGHT_FILES:
             wanted = ["config.json", *TOKENIZER_FILES, weights]
-            folder = Path(snapshot_download(name, allow_patterns=wanted))
+            folder = Path(snapshot_download(name, allow_patterns=wanted, tqdm_class=_NoBar))
             if (folder / weights).exists():
                 break
     except (OSError, ValueError) as error:

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from conftest import comments
 
-from keras_offmask import OffmaskError
+from keras_offmask import Classifier, OffmaskError
 from keras_offmask.cli.main import dispatch
 
 # Reports connections and TensorFlow, which neither a prediction nor a usage error may need.
@@ -134,13 +134,29 @@ def test_predict_keeps_every_column_even_one_named_like_its_own(command, trained
     assert second["prediction"] == "NOT"
 
 
-def test_a_failed_predict_leaves_no_output_and_never_touches_its_input(command, trained, tmp_path):
-    content = "good day\n" * 5000 + "a" * 5_000_001
-    (tmp_path / "in.txt").write_text(content)
-    with pytest.raises(OffmaskError, match="limit"):
+@pytest.mark.parametrize(("length", "out"), [(5_000_001, "out.csv"), (40_000, "out.xlsx")])
+def test_a_row_past_a_limit_is_refused_before_any_is_scored(
+    command, trained, tmp_path, monkeypatch, length, out
+):
+    (tmp_path / "in.txt").write_text("good day\n" * 5000 + "a" * length)
+    monkeypatch.delattr(Classifier, "predict")
+    with pytest.raises(OffmaskError, match=r"limit|at most"):
+        command("predict", trained, "in.txt", f"--out={out}")
+
+
+def test_an_interrupted_predict_leaves_no_output_and_the_input_whole(
+    command, trained, tmp_path, monkeypatch
+):
+    def until_the_last_chunk(self, texts, predict=Classifier.predict):
+        if len(texts) < 4096:
+            raise KeyboardInterrupt
+        return predict(self, texts)
+
+    (tmp_path / "in.txt").write_text("good day\n" * 5000)
+    monkeypatch.setattr(Classifier, "predict", until_the_last_chunk)
+    with pytest.raises(KeyboardInterrupt):
         command("predict", trained, "in.txt", "--out=out.csv")
-    assert [path.name for path in tmp_path.iterdir()] == ["in.txt"]
-    assert (tmp_path / "in.txt").read_text() == content
+    assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {"in.txt": "good day\n" * 5000}
 
 
 def test_evaluate_writes_metrics_and_will_not_replace_a_training_run(command, trained, tmp_path):

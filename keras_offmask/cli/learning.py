@@ -28,6 +28,8 @@ def experiment(
     config = checked(Config(), language=language, head=head, mask=mask, **settings)
     if corpus is not None and data is not None:
         raise OffmaskError("Give --corpus or --data, not both.")
+    if data is None and any(columns.values()):
+        raise OffmaskError("The flags for columns and labels go with --data=FILE.")
     if data is not None:
         rows = read_labelled(data, **columns)
     elif corpus is not None:

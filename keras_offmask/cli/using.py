@@ -10,10 +10,11 @@ from keras_offmask.classifier import Classifier, load
 from keras_offmask.corpora import read_labelled
 from keras_offmask.errors import check_choice
 from keras_offmask.evaluation import summary
+from keras_offmask.preprocessor import as_texts
 from keras_offmask.progress import log, progress_bar
 from keras_offmask.run_folder import check_free, unused_name
 from keras_offmask.storage import open_model
-from keras_offmask.tables import Table, check_destination, open_table, write_table
+from keras_offmask.tables import Table, check_destination, count_writable, open_table, write_table
 
 
 def predict(
@@ -30,8 +31,16 @@ def predict(
 
 
 def score_table(classifier: Classifier, table: Table, out: str | Path | None) -> None:
+    def checked() -> Iterator[pd.DataFrame]:
+        for chunk in table.chunks():
+            as_texts(chunk[table.text_column])
+            yield chunk
+
+    # Reading twice costs seconds. It gives the time left, and no refusal after hours of scoring.
+    total = None if table.is_pipe else count_writable(checked(), out)
+
     def scored() -> Iterator[pd.DataFrame]:
-        with progress_bar("Scored") as bar:
+        with progress_bar("Scoring", total=total) as bar:
             for chunk in table.chunks():
                 yield _joined(chunk, classifier.predict(chunk[table.text_column]))
                 bar.update(len(chunk))

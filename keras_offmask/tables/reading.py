@@ -40,6 +40,7 @@ class Table:
     columns: list[str]
     text_column: str
     label_column: str | None
+    is_pipe: bool
     _frames: Callable[[], Iterator[pd.DataFrame]] = field(repr=False)
 
     def chunks(self) -> Iterator[pd.DataFrame]:
@@ -76,7 +77,8 @@ def open_table(
         raise OffmaskError("--text_column and --label_column must name different columns.")
     if isinstance(origin, Pipe):
         origin.is_last_pass = True
-    return Table(distinct(contents.names), text_column, label_column, contents.frames)
+    is_pipe = isinstance(origin, Pipe)
+    return Table(distinct(contents.names), text_column, label_column, is_pipe, contents.frames)
 
 
 def _locate(source: str | Path) -> Source:

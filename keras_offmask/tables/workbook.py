@@ -83,15 +83,21 @@ def write_workbook(rows: Iterable[Cells], path: Path) -> None:
 
     workbook = Workbook(write_only=True)
     with closing(workbook.create_sheet()) as sheet:
-        for number, row in enumerate(rows, start=1):
-            if number > MOST_ROWS or len(row) > MOST_COLUMNS:
-                raise _too_much(f"{MOST_ROWS:,} rows and {MOST_COLUMNS:,} columns")
-            cells = [WriteOnlyCell(sheet, _storable(value, number)) for value in row]
+        for row in storable_rows(rows):
+            cells = [WriteOnlyCell(sheet, value) for value in row]
             for cell in cells:
                 if isinstance(cell.value, str):
                     cell.data_type = "s"  # Or a leading "=" would make it a formula.
             sheet.append(cells)
     workbook.save(path)
+
+
+def storable_rows(rows: Iterable[Cells]) -> Iterator[list[Any]]:
+    """Yield each row as Excel stores it, and refuse what it cannot hold."""
+    for number, row in enumerate(rows, start=1):
+        if number > MOST_ROWS or len(row) > MOST_COLUMNS:
+            raise _too_much(f"{MOST_ROWS:,} rows and {MOST_COLUMNS:,} columns")
+        yield [_storable(value, number) for value in row]
 
 
 def _storable(value: Any, row: int) -> Any:

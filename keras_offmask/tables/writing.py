@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,7 +14,7 @@ import pandas as pd
 from keras_offmask.errors import OffmaskError
 from keras_offmask.staging import staged
 from keras_offmask.tables.cells import as_json, as_text, plain_rows
-from keras_offmask.tables.workbook import write_workbook
+from keras_offmask.tables.workbook import storable_rows, write_workbook
 
 Chunks = Iterable[pd.DataFrame]
 
@@ -27,6 +28,13 @@ def check_destination(destination: str | Path | None, source: str | Path) -> Non
     path = _checked(destination)
     if _is_input(path, source):
         raise OffmaskError(f"{path} is the input file. Choose another name for --out.")
+
+
+def count_writable(chunks: Chunks, destination: str | Path | None) -> int:
+    """Count the rows without writing them, and refuse any that the format cannot hold."""
+    if Path(destination or "").suffix.lower() != ".xlsx":
+        return sum(map(len, chunks))
+    return sum(1 for _ in storable_rows(chain.from_iterable(_row_groups(chunks)))) - 1
 
 
 def write_table(chunks: Chunks, destination: str | Path | None) -> None:
@@ -114,7 +122,7 @@ def _write_json(chunks: Chunks, path: Path) -> None:
 
 
 def _write_workbook(chunks: Chunks, path: Path) -> None:
-    write_workbook((row for rows in _row_groups(chunks) for row in rows), path)
+    write_workbook(chain.from_iterable(_row_groups(chunks)), path)
 
 
 def _write_parquet(chunks: Chunks, path: Path) -> None:

@@ -33,13 +33,15 @@ class FeatureCache:
     def add(self, rows: Sequence[Row]) -> None:
         new = list({row.key(): row for row in rows if row.key() not in self._places}.values())
         end = self._file.seek(0, 2)
-        with progress_bar("Encoding", total=len(new)) as bar:
+        # In tokens, as the longest rows come first and would inflate the time left.
+        tokens = sum(len(row.ids) for row in new)
+        with progress_bar("Encoding", total=tokens, unit="token") as bar:
             for batch, outputs in self._encode(new):
                 for row, output in zip((new[i] for i in batch), outputs, strict=True):
                     features = output[: len(row.ids)] if self._has_token_axis else output
                     self._places[row.key()] = end, features.shape
                     end += self._file.write(features.astype(self._dtype).tobytes())
-                bar.update(len(batch))
+                    bar.update(len(row.ids))
 
     def padded(self, rows: Sequence[Row]) -> np.ndarray:
         return pad([self._read(row) for row in rows], 0, self._dtype)

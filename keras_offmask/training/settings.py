@@ -7,6 +7,7 @@ from typing import Any
 
 from keras_offmask.cleaning import CLEANERS
 from keras_offmask.config import Config
+from keras_offmask.corpora import CORPORA
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.masks import MASKS
 from keras_offmask.models.heads import ALIASES, HEADS
@@ -41,6 +42,8 @@ def checked(config: Config, **settings: Any) -> Config:
     check_choice("--score_unit", config.score_unit, SCORE_UNITS)
     check_choice("--scores_from", config.scores_from, ["train", "all"])
     check_choice("--training_window", config.training_window, ["first", "top"])
+    for name in config.score_corpora or ():
+        check_choice("corpus", name, CORPORA)
     check_encoder_path(config.encoder)
     for name, (is_valid, expected) in RANGES.items():
         if (value := getattr(config, name)) is not None and not is_valid(value):
