@@ -66,13 +66,13 @@ def cnn_bilstm(sequence: Tensor, present: Tensor) -> Tensor:
 def cnn2d(last_four: Tensor, present: Tensor) -> Tensor:
     from tf_keras.layers import Conv2D, Flatten
 
-    from keras_offmask.models.layers import batch_norm, mean_over_tokens, zero_padding
+    from keras_offmask.models.layers import batch_norm, max_over_tokens, zero_padding
 
     grid = last_four  # Tokens by layers, with the hidden features as channels.
     for filters, size in (32, 3), (64, 4), (256, 5):
         grid = Conv2D(filters, size, padding="same", activation="relu")(zero_padding(grid, present))
         grid = batch_norm(grid, present)
-    return Flatten()(mean_over_tokens(grid, present))
+    return Flatten()(max_over_tokens(grid, present))
 
 
 class Head(NamedTuple):

@@ -15,11 +15,6 @@ def max_over_tokens(states: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
     return tf.reduce_max(states - 1e4 * (1 - _weights(present, states)), axis=1)
 
 
-def mean_over_tokens(states: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
-    weights = _weights(present, states)
-    return tf.reduce_sum(states * weights, axis=1) / tf.reduce_sum(weights, axis=1)
-
-
 def batch_norm(states: tf.Tensor, present: tf.Tensor | None = None) -> tf.Tensor:
     # Keras's momentum of 0.99 leaves the statistics stale for epochs on a small corpus.
     layer = keras.layers.BatchNormalization(momentum=0.9, fused=False)
