@@ -42,6 +42,14 @@ def scoring_batches(rows: Sequence[Row], tokens: int) -> Iterator[np.ndarray]:
         start += size
 
 
+def unpadded_batches(rows: Sequence[Row], tokens: int) -> Iterator[np.ndarray]:
+    """As `scoring_batches`, but the rows of a batch all have the same length."""
+    lengths = np.array([len(row.ids) for row in rows])
+    for length in np.unique(lengths)[::-1]:
+        alike = np.flatnonzero(lengths == length)
+        yield from np.array_split(alike, -(-len(alike) // max(1, tokens // length)))
+
+
 def training_batches(rows: Sequence[Row], size: int, rng: np.random.Generator) -> list[np.ndarray]:
     """Return the indices of full batches in random order, each of rows of similar length."""
     # The jitter changes a row's batch-mates from one epoch to the next.

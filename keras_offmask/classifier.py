@@ -14,14 +14,14 @@ from keras_offmask.decision import Decision
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation.results import Scored, write_results
 from keras_offmask.explanation import Explanation, explain
-from keras_offmask.hardware import CORE, PROCESSOR, REDUCED_PRECISIONS
+from keras_offmask.hardware import CORE, PROCESSOR, RUNNABLE_PRECISIONS
 from keras_offmask.preprocessor import Preprocessor, as_texts
 from keras_offmask.progress import log
 from keras_offmask.run_folder import in_progress
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.scoring import Windows
 from keras_offmask.staging import staged
-from keras_offmask.storage import FLOAT_GRAPH, INT8_GRAPH, Meta, open_model, write_json
+from keras_offmask.storage import FLOAT_GRAPH, INTEGER_GRAPH, Meta, open_model, write_json
 from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
 
 if TYPE_CHECKING:
@@ -43,11 +43,12 @@ class Classifier:
         self.folder, self.meta = folder, meta
         self.labels = tuple(meta.labels)
         self.decision = Decision(**meta.decision)
-        is_reduced = meta.precision in REDUCED_PRECISIONS and not full_precision
+        is_reduced = meta.precision in RUNNABLE_PRECISIONS and not full_precision
         precision = meta.precision if is_reduced else "float32"
         try:
             self.preprocessor = Preprocessor.load(folder)
-            graph = CORE.read_model(folder / (INT8_GRAPH if precision == "int8" else FLOAT_GRAPH))
+            file = INTEGER_GRAPH if precision.startswith("int") else FLOAT_GRAPH
+            graph = CORE.read_model(folder / file)
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores

@@ -11,7 +11,7 @@ FORMAT_VERSION = 1
 META = "meta.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "runtime/float.xml"
-INT8_GRAPH = "runtime/int8.xml"
+INTEGER_GRAPH = "runtime/integer.xml"
 
 
 @dataclass(frozen=True)

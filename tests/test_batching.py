@@ -2,7 +2,13 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from keras_offmask.batching import Row, as_inputs, scoring_batches, training_batches
+from keras_offmask.batching import (
+    Row,
+    as_inputs,
+    scoring_batches,
+    training_batches,
+    unpadded_batches,
+)
 
 
 def rows_of(lengths):
@@ -21,9 +27,11 @@ def test_every_row_is_in_one_batch_of_bounded_size(lengths):
     rows, lengths = rows_of(lengths), np.array(lengths)
     scoring = list(scoring_batches(rows, 128))
     training = training_batches(rows, 16, np.random.default_rng(0))
-    for batches in scoring, training:
+    unpadded = list(unpadded_batches(rows, 128))
+    for batches in scoring, unpadded, training:
         assert sorted(np.concatenate(batches)) == list(range(len(rows)))
-    assert all(len(batch) * lengths[batch].max() <= 128 for batch in scoring)
+    assert all(len(batch) * lengths[batch].max() <= 128 for batch in scoring + unpadded)
+    assert all(len(set(lengths[batch])) == 1 for batch in unpadded)
     assert all(min(8, len(rows)) <= len(batch) <= 16 for batch in training)
 
 

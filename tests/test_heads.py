@@ -66,9 +66,9 @@ def test_the_runtime_matches_keras(network, precision, tolerance):
     np.testing.assert_allclose(engine(ROWS * 5)[-len(ROWS) :], expected, atol=tolerance)
 
 
-@pytest.mark.skipif("int8" not in REDUCED_PRECISIONS, reason="needs VNNI")
-def test_int8_is_close_and_does_not_depend_on_the_batch(network):
-    engine = derive_engine(network, "int8", ROWS)
+@pytest.mark.skipif(not REDUCED_PRECISIONS, reason="needs an x86 processor")
+def test_integers_are_close_and_do_not_depend_on_the_batch(network):
+    engine = derive_engine(network, REDUCED_PRECISIONS[0], ROWS)
     assert any(op.get_type_name() == "FakeQuantize" for op in engine.graph.get_ops())
     together = engine(ROWS)
     np.testing.assert_allclose(together, network.model(as_inputs(ROWS, 0)), atol=0.3)

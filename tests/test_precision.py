@@ -1,7 +1,12 @@
 import numpy as np
 import pytest
+from conftest import ARCHITECTURE
 
+from keras_offmask.batching import Row
 from keras_offmask.decision import Decision
+from keras_offmask.models.encoder import Encoder
+from keras_offmask.models.network import Network
+from keras_offmask.runtime.conversion import derive_engine
 from keras_offmask.training.precision import compare
 
 TRUTH = np.arange(1000) % 2
@@ -33,3 +38,16 @@ def test_reduced_precision_must_keep_the_labels_and_the_macro_f1(rows, passed):
 def test_agreement_on_a_few_validation_rows_is_not_enough():
     reduced = flipped(TRUTH, range(500, 520))
     assert not compare(logits_for(TRUTH), logits_for(reduced), Decision(1), TRUTH[:20])["passed"]
+
+
+@pytest.mark.parametrize(("precision", "a_block"), [("int7", 6), ("int7-mixed", 5)])
+def test_seven_bit_layers_run_as_convolutions_and_cannot_overflow(tiny_bert, precision, a_block):
+    encoder, rng = Encoder(ARCHITECTURE, "pooled"), np.random.default_rng(0)
+    encoder.load_pretrained(tiny_bert)
+    rows = [Row(rng.integers(1, 30, 9, np.int32), np.ones(9, np.float32)) for _ in range(8)]
+    operations = derive_engine(Network(encoder, "nuli", 2, 0), precision, rows).graph.get_ops()
+    convolutions = [op for op in operations if op.get_type_name() == "Convolution"]
+    constants = [op.data for op in operations if op.get_type_name() == "Constant"]
+    kernels = [data.astype(int) for data in constants if data.dtype == np.int8 and data.ndim == 4]
+    assert len(convolutions) == len(kernels) == 4 * a_block
+    assert 2 * 255 * np.abs(kernels).max() < 2**15

@@ -1,25 +1,31 @@
-"""From Keras models to OpenVINO graphs, in floating point or in 8-bit integers."""
+"""From Keras models to OpenVINO graphs."""
 
-import io
-import logging
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 
-from keras_offmask.batching import Row, scoring_batches
+from keras_offmask.batching import Row
 from keras_offmask.hardware import openvino
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
-from keras_offmask.runtime.engine import Engine, engine_inputs
-
-CALIBRATION_ROWS = 96
+from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.quantisation import CALIBRATION_ROWS, quantise
 
 
 def derive_engine(network: Network, precision: str, training_rows: Sequence[Row]) -> Engine:
-    encoder = convert(network.encoding)
+    def with_head(encoder: openvino.Model) -> openvino.Model:
+        return _join(encoder.clone(), head.clone())
+
+    encoder, head, pad_id = convert(network.encoding), convert(network.head), network.pad_id
+    if not precision.startswith("int"):
+        return Engine(with_head(encoder), precision, pad_id)
+
+    rows = training_rows[:: max(1, len(training_rows) // CALIBRATION_ROWS)]
+    exact = Engine(with_head(encoder), "float32", pad_id)(rows)
     # Not the head: it is a sliver of the work, and rounding there goes straight into the logits.
-    if precision == "int8":
-        encoder = _quantise(encoder, training_rows, network.pad_id)
-    return Engine(_join(encoder, convert(network.head)), precision, network.pad_id)
+    graph = with_head(quantise(encoder, precision, rows, pad_id))
+    # Rounding moves all logits alike about as much as it scatters them. The first can be undone.
+    drift = (Engine(graph, precision, pad_id)(rows) - exact).mean(axis=0)
+    logits = openvino.opset13.subtract(graph.get_result().input_value(0), drift)
+    return Engine(openvino.Model([logits], graph.get_parameters()), precision, pad_id)
 
 
 def convert(model: keras.Model) -> openvino.Model:
@@ -43,20 +49,3 @@ def _join(encoder: openvino.Model, head: openvino.Model) -> openvino.Model:
         for reader in port.get_target_inputs():
             reader.replace_source_output(sources[port.any_name])
     return openvino.Model(head.get_results(), encoder.get_parameters())
-
-
-def _quantise(encoder: openvino.Model, training_rows: Sequence[Row], pad_id: int) -> openvino.Model:
-    """Quantise with fixed scales, so that a result does not depend on its batch."""
-    import nncf
-
-    nncf.set_log_level(logging.ERROR)
-    rows = training_rows[:: max(1, len(training_rows) // CALIBRATION_ROWS)]
-    batches = [[rows[i] for i in batch] for batch in scoring_batches(rows, 256)]
-    with redirect_stdout(io.StringIO()):  # NNCF draws its progress where results belong.
-        return nncf.quantize(
-            encoder,
-            nncf.Dataset([engine_inputs(batch, pad_id) for batch in batches]),
-            model_type=nncf.ModelType.TRANSFORMER,
-            subset_size=len(batches),
-            ignored_scope=nncf.IgnoredScope(patterns=[".*/pooler/.*"], validate=False),
-        )

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from keras_offmask.batching import Row, as_inputs, scoring_batches
+from keras_offmask.batching import Row, as_inputs, unpadded_batches
 from keras_offmask.hardware import CORE, HAS_BFLOAT16, openvino
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
@@ -15,7 +15,7 @@ BATCH_TOKENS = 512
 
 
 class Engine:
-    """`precision` is "float32", "bfloat16", or "int8" for a quantised graph."""
+    """`precision` is "float32", or a reduced one that `graph` was made for."""
 
     def __init__(self, graph: openvino.Model, precision: str, pad_id: int) -> None:
         self.graph, self.precision, self.pad_id = graph, precision, pad_id
@@ -31,8 +31,9 @@ class Engine:
         return np.concatenate(outputs)[np.argsort(np.concatenate(indices))]
 
     def batches(self, rows: Sequence[Row]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        """Yield the indices and the padded output of each batch."""
-        batches = list(scoring_batches(rows, BATCH_TOKENS))
+        """Yield the indices and the output of each batch."""
+        # Padding changes the order of sums, and reduced precision would magnify the difference.
+        batches = list(unpadded_batches(rows, BATCH_TOKENS))
         if len(batches) == 1:
             yield batches[0], self._run(self._shared_cores, [rows[i] for i in batches[0]])
         elif batches:
@@ -54,10 +55,11 @@ class Engine:
         return self._compile("THROUGHPUT")
 
     def _compile(self, aim: str) -> openvino.CompiledModel:
-        is_reduced = self.precision != "float32" and HAS_BFLOAT16
+        # An int7 model was checked without bfloat16, so it runs without it everywhere.
+        uses_bfloat16 = HAS_BFLOAT16 and self.precision.startswith(("bfloat16", "int8"))
         settings = {
             "PERFORMANCE_HINT": aim,
-            "INFERENCE_PRECISION_HINT": "bf16" if is_reduced else "f32",
+            "INFERENCE_PRECISION_HINT": "bf16" if uses_bfloat16 else "f32",
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
             "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.
         }

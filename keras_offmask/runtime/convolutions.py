@@ -1,0 +1,52 @@
+"""Rewrites a quantised graph's dense layers as the 1×1 convolutions that they equal.
+
+Without VNNI, OpenVINO's integer matrix product is no faster than its float32 one. Its integer
+convolution is.
+"""
+
+import numpy as np
+
+from keras_offmask.hardware import openvino
+
+ops = openvino.opset13
+
+
+def dense_layers_as_convolutions(graph: openvino.Model) -> openvino.Model:
+    batch_size = ops.gather(ops.shape_of(graph.input("input_ids")), [0], 0)
+    for bias in filter(_ends_a_quantised_dense_layer, graph.get_ordered_ops()):
+        product, offsets = _sources(bias)
+        states, weights = _sources(product)
+        converted, scales = _sources(weights)
+        (integers,) = _sources(converted)
+        units, width = integers.data.shape
+
+        kernel = ops.convert(ops.constant(integers.data[:, :, None, None].copy()), np.float32)
+        kernel = ops.multiply(kernel, scales.data.reshape(-1, 1, 1, 1).copy())
+        # All the batch's tokens make one row of pixels, with their features as channels.
+        pixels = ops.transpose(ops.reshape(states, [1, 1, -1, width], False), [0, 3, 1, 2])
+        pixels = ops.convolution(pixels, kernel, [1, 1], [0, 0], [0, 0], [1, 1])
+        pixels = ops.add(pixels, offsets.data.reshape(1, -1, 1, 1).copy())
+        shape = ops.concat([batch_size, ops.constant(np.array([-1, units], np.int64))], 0)
+        outputs = ops.reshape(ops.transpose(pixels, [0, 2, 3, 1]), shape, False)
+        bias.output(0).replace(outputs.output(0))
+    graph.validate_nodes_and_infer_types()
+    return graph
+
+
+def _ends_a_quantised_dense_layer(node: openvino.Node) -> bool:
+    if not _is(node, "Add", ["MatMul", "Constant"]):
+        return False
+    product = _sources(node)[0]
+    return (
+        _is(product, "MatMul", ["FakeQuantize", "Multiply"])
+        and product.get_attributes()["transpose_b"]
+        and _is(_sources(product)[1], "Multiply", ["Convert", "Constant"])
+    )
+
+
+def _is(node: openvino.Node, kind: str, source_kinds: list[str]) -> bool:
+    return [part.get_type_name() for part in (node, *_sources(node))] == [kind, *source_kinds]
+
+
+def _sources(node: openvino.Node) -> list[openvino.Node]:
+    return [value.get_node() for value in node.input_values()]

@@ -1,0 +1,43 @@
+"""An encoder's graph in small integers, with fixed scales so that no batch changes a result."""
+
+import io
+import logging
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+
+from keras_offmask.batching import Row, scoring_batches
+from keras_offmask.hardware import openvino
+from keras_offmask.runtime.convolutions import dense_layers_as_convolutions
+from keras_offmask.runtime.engine import engine_inputs
+
+CALIBRATION_ROWS = 64
+# Operations that stay in floating point: the pooler and, in a mixed precision, each block's last
+# product, whose inputs have outliers that cause most of the error.
+POOLER, LAST_PRODUCTS = ".*/pooler/.*", ".*/encoder/output/dense/.*"
+# How much of the activations' range moves into the weights. NNCF's 0.95 suits BERT less well.
+SMOOTHING = 0.75
+
+
+def quantise(
+    encoder: openvino.Model, precision: str, rows: Sequence[Row], pad_id: int
+) -> openvino.Model:
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    batches = [[rows[i] for i in batch] for batch in scoring_batches(rows, 256)]
+    kept = [POOLER, LAST_PRODUCTS] if precision.endswith("-mixed") else [POOLER]
+    has_seven_bits = precision.startswith("int7")
+    advanced = nncf.AdvancedQuantizationParameters(
+        overflow_fix=nncf.OverflowFix.ENABLE if has_seven_bits else nncf.OverflowFix.DISABLE,
+        smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
+    )
+    with redirect_stdout(io.StringIO()):  # NNCF draws its progress where results belong.
+        graph = nncf.quantize(
+            encoder,
+            nncf.Dataset([engine_inputs(batch, pad_id) for batch in batches]),
+            model_type=nncf.ModelType.TRANSFORMER,
+            subset_size=len(batches),
+            ignored_scope=nncf.IgnoredScope(patterns=kept, validate=False),
+            advanced_parameters=advanced,
+        )
+    return dense_layers_as_convolutions(graph) if has_seven_bits else graph
