@@ -6,7 +6,7 @@ from pathlib import Path
 from absl import app, flags
 
 from benchmarks import long_texts, scale, scoring, training
-from keras_offmask import Config, run_experiment
+from keras_offmask import Config, read_corpus, run_experiment, train
 from keras_offmask.hardware import PROCESSOR
 
 SUITES = {
@@ -21,7 +21,6 @@ SUITES = {
     "million": scale.million,
     "large_corpus": scale.large_corpus,
 }
-EXPERIMENTS = {"english": ("nuli", "plain"), "persian": ("cnn2d", "eq6")}
 
 ONLY = flags.DEFINE_list("only", list(SUITES), "The suites to run.")
 RUNS = flags.DEFINE_string("runs", "runs", "The folder of the two runs, which are made if missing.")
@@ -31,9 +30,15 @@ flags.register_validator(
 
 
 def run_of(language: str) -> Path:
-    folder = Path(RUNS.value, "-".join([language, *EXPERIMENTS[language]]))
-    if not (folder / "metrics.json").exists():
-        run_experiment(Config(language, *EXPERIMENTS[language]), out=folder)
+    """The run of `train` on OLID's training set, or the paper's best Persian experiment."""
+    folder = Path(RUNS.value, "english-train" if language == "english" else "persian-cnn2d-eq6")
+    if (folder / "metrics.json").exists():
+        return folder
+    if language == "english":
+        rows = read_corpus("olid").train
+        train(rows["text"], rows["label"], language=language, out=folder)
+    else:
+        run_experiment(Config(language, "cnn2d", "eq6"), out=folder)
     return folder
 
 

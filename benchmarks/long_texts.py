@@ -4,21 +4,25 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import numpy as np
+import pandas as pd
 
 from benchmarks.race import RunOf, Table
-from keras_offmask import decision, load, read_corpus
+from keras_offmask import clean, decision, load, read_corpus
 from keras_offmask.scoring import Windows
-from keras_offmask.training.plan import make_plan
 
-TEXTS = 150
+TEXTS = 100
 
 
 def windows(run_of: RunOf) -> Table:
     classifier = load(run_of("english"))
     preprocessor, rule = classifier.preprocessor, classifier.decision
-    config = replace(classifier.config, score_corpora=())
-    rows = make_plan(read_corpus("olid"), config, needs_test=True).final.validation
-    harmless, offensive = (rows["cleaned"][rows["truth"] == truth].to_numpy() for truth in (0, 1))
+    # A run on a user's rows knows them by their numbers, and reports on its validation rows.
+    numbers = pd.read_csv(run_of("english") / "predictions.csv")["id"]
+    rows = read_corpus("olid").train.iloc[numbers - 1]
+    harmless, offensive = (
+        [clean(text, "english") for text in rows["text"][rows["label"] == label]]
+        for label in ("NOT", "OFF")
+    )
     rng = np.random.default_rng(0)
 
     def flagged(logits: np.ndarray) -> str:
@@ -31,7 +35,9 @@ def windows(run_of: RunOf) -> Table:
         tokens = preprocessor.tokenize(texts)
         whole = Windows(preprocessor, tokens)
         scored = classifier.engine(whole.rows)
-        first = Windows(replace(preprocessor, config=replace(config, windows=False)), tokens)
+        first = Windows(
+            replace(preprocessor, config=replace(classifier.config, windows=False)), tokens
+        )
         with patch.object(decision, "DOUBLING_PENALTY", 0):
             unpenalised = whole.logits(lambda _, logits=scored: logits, rule)
         yield {

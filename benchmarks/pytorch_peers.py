@@ -41,6 +41,13 @@ def _tuned_libraries() -> tuple[Any, Any]:
     return libraries
 
 
+def _fastest_float(torch: Any) -> Any:
+    """bfloat16 where the processor has it. Emulated, it is several times slower than float32."""
+    from keras_offmask.hardware import HAS_BFLOAT16
+
+    return torch.bfloat16 if HAS_BFLOAT16 else torch.float32
+
+
 def _tensors(torch: Any, rows: Sequence[Any]) -> dict[str, Any]:
     from keras_offmask.batching import as_inputs
 
@@ -49,11 +56,11 @@ def _tensors(torch: Any, rows: Sequence[Any]) -> dict[str, Any]:
 
 
 def tuned_scorer(folder: Path) -> Callable[[Sequence[Any]], None]:
-    """bfloat16 weights, fused attention and sorted batches. It is handed our tokens, ready-made."""
+    """Fused attention and sorted batches. It is handed our tokens, ready-made."""
     from keras_offmask.batching import scoring_batches
 
     torch, transformers = _tuned_libraries()
-    model = transformers.BertModel.from_pretrained(folder, dtype=torch.bfloat16).eval()
+    model = transformers.BertModel.from_pretrained(folder, dtype=_fastest_float(torch)).eval()
 
     @torch.inference_mode()
     def score(rows: Sequence[Any]) -> None:
@@ -64,7 +71,7 @@ def tuned_scorer(folder: Path) -> Callable[[Sequence[Any]], None]:
 
 
 def tuned_trainer(folder: Path, learning_rate: float) -> Callable[[tuple], Any]:
-    """All weights, under bfloat16 autocast with fused Adam.
+    """All weights, with fused Adam, and bfloat16 autocast where that helps.
 
     A job is ("learn", [(rows, classes, share of the learning rate), ...]) or ("predict", rows).
     """
@@ -74,7 +81,7 @@ def tuned_trainer(folder: Path, learning_rate: float) -> Callable[[tuple], Any]:
     torch.manual_seed(0)
     model = transformers.BertForSequenceClassification.from_pretrained(folder)
     optimizer = torch.optim.AdamW(model.parameters(), learning_rate, fused=True)
-    autocast = torch.autocast("cpu", torch.bfloat16)
+    autocast = torch.autocast("cpu", enabled=_fastest_float(torch) == torch.bfloat16)
 
     def learn(batches: Sequence[tuple]) -> None:
         model.train()
@@ -99,9 +106,11 @@ def tuned_trainer(folder: Path, learning_rate: float) -> Callable[[tuple], Any]:
 
 
 def matrix_product() -> Callable[[int], None]:
-    """One of BERT-base's largest products in bfloat16, a given number of times."""
+    """One of BERT-base's largest products, a given number of times."""
     torch, _ = _tuned_libraries()
-    left, right = torch.randn(2048, 768).bfloat16(), torch.randn(768, 3072).bfloat16()
+    left, right = (
+        torch.randn(shape).to(_fastest_float(torch)) for shape in [(2048, 768), (768, 3072)]
+    )
 
     def multiply(times: int) -> None:
         for _ in range(times):

@@ -52,13 +52,18 @@ def _recombined(corpus: str, count: int) -> pd.DataFrame:
 
 
 def _cut_down(name: str, layers: int, folder: Path) -> Path:
+    """Fewer layers, and narrow inside. The outputs, and so the cached ones, keep their size."""
     pretrained = find_encoder(name, "other")
     shutil.copytree(pretrained.folder, folder, ignore=shutil.ignore_patterns("*.safetensors"))
-    architecture = pretrained.architecture | {"num_hidden_layers": layers}
-    (folder / "config.json").write_text(json.dumps(architecture))
+    wide, narrow = pretrained.architecture["intermediate_size"], 64
+    architecture = {"num_hidden_layers": layers, "intermediate_size": narrow}
+    (folder / "config.json").write_text(json.dumps(pretrained.architecture | architecture))
     dropped = [f"layer.{layer}." for layer in range(layers, 12)]
-    weights = load_file(pretrained.folder / "model.safetensors").items()
-    kept = {key: value for key, value in weights if not any(part in key for part in dropped)}
+    kept = {
+        key: value[tuple(slice(narrow if size == wide else size) for size in value.shape)].copy()
+        for key, value in load_file(pretrained.folder / "model.safetensors").items()
+        if not any(part in key for part in dropped)
+    }
     save_file(kept, folder / "model.safetensors")
     return folder
 

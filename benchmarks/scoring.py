@@ -84,7 +84,7 @@ def files(run_of: RunOf) -> Table:
             "Texts/s": round(count / median(seconds["ours"])),
             "Tokens/s": round(rates["ours"]),
             "Tuned PyTorch, tokens/s": round(rates["tuned"]),
-            "bfloat16 matrix limit, tokens/s": round(limit),
+            "Floating-point limit, tokens/s": round(limit),
             "Against tuned PyTorch": ratio(seconds["tuned"], seconds["ours"]),
             "Against Detoxify's way": ratio(slowest, seconds["ours"]) if slowest else "",
         }

@@ -23,7 +23,7 @@ from keras_offmask.training.masking import fit_masks
 from keras_offmask.training.plan import Plan, make_plan
 from keras_offmask.training.schedule import rate_share
 
-TUNING_ROWS = 6000
+TUNING_ROWS = 3000
 
 
 def _batches(plan: Plan, epoch: int = 1) -> list[tuple[list[Row], np.ndarray, float]]:
