@@ -16,9 +16,13 @@ def character_ngrams(
 
     pipeline = make_pipeline(
         TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True),
-        LogisticRegression(C=10, class_weight="balanced", max_iter=1000),
+        LogisticRegression(class_weight="balanced", max_iter=1000),
     )
-    return pipeline.fit(train_texts, train_classes).predict(texts)
+    # A tenth of the usual penalty. The parameter for that has two names across scikit-learn's
+    # versions, and weighing every row by ten is the same thing.
+    weights = np.full(len(train_classes), 10.0)
+    pipeline.fit(train_texts, train_classes, logisticregression__sample_weight=weights)
+    return pipeline.predict(texts)
 
 
 def lexicon(entries: Sequence[str], texts: Sequence[str]) -> np.ndarray:
