@@ -58,7 +58,6 @@ def steps(_: RunOf) -> Table:
     contenders = {
         "Ours": partial(_our_steps, config),
         "The paper's way": partial(papers_way.trainer, plan.pretrained, "nuli", fine_tune=True),
-        "Tuned PyTorch": partial(pytorch_peers.tuned_trainer, plan.pretrained.folder, 1e-5),
     }
     # Each round spans the lengths evenly, so that it stands for a whole epoch.
     by_length = sorted(_batches(plan), key=lambda batch: len(batch[0][0].ids))

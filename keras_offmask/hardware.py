@@ -28,9 +28,9 @@ PROCESSOR: str = CORE.get_property("CPU", "FULL_DEVICE_NAME").strip()
 _CAPABILITIES = CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 HAS_BFLOAT16 = "BF16" in _CAPABILITIES and _is_allowed("BF16")
 _HAS_VNNI = HAS_BFLOAT16 or (_lists_vnni() and _is_allowed("VNNI"))
-_IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
+IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 # Without VNNI, pairs of products are summed in 16 bits, which only 7-bit weights cannot overflow.
-_INT8, _INT7 = ["int8", "int8-mixed"] * _HAS_VNNI, ["int7", "int7-mixed"] * _IS_X86
+_INT8, _INT7 = ["int8", "int8-mixed"] * _HAS_VNNI, ["int7", "int7-mixed"] * IS_X86
 # What a model that is saved here tries, fastest first.
 REDUCED_PRECISIONS = (_INT8 or _INT7) + ["bfloat16"] * HAS_BFLOAT16
 RUNNABLE_PRECISIONS = {*REDUCED_PRECISIONS, *_INT7}

@@ -7,7 +7,7 @@ from keras_offmask.hardware import REDUCED_PRECISIONS
 from keras_offmask.models.encoder import Encoder
 from keras_offmask.models.heads import HEADS
 from keras_offmask.models.network import Network
-from keras_offmask.runtime.conversion import derive_engine
+from keras_offmask.runtime.conversion import Converted
 
 
 def random_rows():
@@ -35,6 +35,11 @@ def network(request, tiny_bert):
     return network
 
 
+@pytest.fixture(scope="module")
+def converted(network):
+    return Converted(network)
+
+
 def test_a_text_gets_the_same_result_alone_and_in_a_padded_batch(network):
     together = network.model(as_inputs(ROWS, 0)).numpy()[::3]
     alone = np.concatenate([network.model(as_inputs([row], 0)) for row in ROWS[::3]])
@@ -59,16 +64,16 @@ def test_padding_stays_out_of_the_batch_statistics(network):
 
 
 @pytest.mark.parametrize(("precision", "tolerance"), [("float32", 1e-4), ("bfloat16", 0.08)])
-def test_the_runtime_matches_keras(network, precision, tolerance):
-    engine = derive_engine(network, precision, ROWS)
+def test_the_runtime_matches_keras(network, converted, precision, tolerance):
+    engine = converted.engine(precision, ROWS)
     expected = network.model(as_inputs(ROWS, 0))
     np.testing.assert_allclose(engine(ROWS), expected, atol=tolerance)
     np.testing.assert_allclose(engine(ROWS * 5)[-len(ROWS) :], expected, atol=tolerance)
 
 
 @pytest.mark.skipif(not REDUCED_PRECISIONS, reason="needs an x86 processor")
-def test_integers_are_close_and_do_not_depend_on_the_batch(network):
-    engine = derive_engine(network, REDUCED_PRECISIONS[0], ROWS)
+def test_integers_are_close_and_do_not_depend_on_the_batch(network, converted):
+    engine = converted.engine(REDUCED_PRECISIONS[0], ROWS)
     assert any(op.get_type_name() == "FakeQuantize" for op in engine.graph.get_ops())
     together = engine(ROWS)
     np.testing.assert_allclose(together, network.model(as_inputs(ROWS, 0)), atol=0.3)

@@ -6,7 +6,7 @@ from keras_offmask.batching import Row
 from keras_offmask.decision import Decision
 from keras_offmask.models.encoder import Encoder
 from keras_offmask.models.network import Network
-from keras_offmask.runtime.conversion import derive_engine
+from keras_offmask.runtime.conversion import Converted
 from keras_offmask.training.precision import compare
 
 TRUTH = np.arange(1000) % 2
@@ -45,9 +45,10 @@ def test_seven_bit_layers_run_as_convolutions_and_cannot_overflow(tiny_bert, pre
     encoder, rng = Encoder(ARCHITECTURE, "pooled"), np.random.default_rng(0)
     encoder.load_pretrained(tiny_bert)
     rows = [Row(rng.integers(1, 30, 9, np.int32), np.ones(9, np.float32)) for _ in range(8)]
-    operations = derive_engine(Network(encoder, "nuli", 2, 0), precision, rows).graph.get_ops()
+    graph = Converted(Network(encoder, "nuli", 2, 0)).engine(precision, rows).graph
+    operations = graph.get_ops()
     convolutions = [op for op in operations if op.get_type_name() == "Convolution"]
     constants = [op.data for op in operations if op.get_type_name() == "Constant"]
-    kernels = [data.astype(int) for data in constants if data.dtype == np.int8 and data.ndim == 4]
+    kernels = [data.astype(int) for data in constants if data.dtype == np.int8]
     assert len(convolutions) == len(kernels) == 4 * a_block
     assert 2 * 255 * np.abs(kernels).max() < 2**15

@@ -38,6 +38,8 @@ def score_table(classifier: Classifier, table: Table, out: str | Path | None) ->
 
     # Reading twice costs seconds. It gives the time left, and no refusal after hours of scoring.
     total = None if table.is_pipe else count_writable(checked(), out)
+    if total and total > 1000:  # The bar shows only after the first chunk, which can take a minute.
+        log.info(f"Scoring {total:,} texts.")
 
     def scored() -> Iterator[pd.DataFrame]:
         with progress_bar("Scoring", total=total) as bar:

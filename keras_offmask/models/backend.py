@@ -2,16 +2,17 @@
 
 import logging
 import os
-import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from keras_offmask.hardware import IS_X86
 
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
 # BERT is one chain of large operations: running two at once only makes them fight for cores.
 os.environ.setdefault("TF_NUM_INTEROP_THREADS", "1")
-if platform.machine().lower() in ("x86_64", "amd64"):
+if IS_X86:
     # TensorFlow leaves oneDNN off on older processors, though it is faster there too.
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
 

@@ -10,22 +10,27 @@ from keras_offmask.runtime.engine import Engine
 from keras_offmask.runtime.quantisation import CALIBRATION_ROWS, quantise
 
 
-def derive_engine(network: Network, precision: str, training_rows: Sequence[Row]) -> Engine:
-    def with_head(encoder: openvino.Model) -> openvino.Model:
-        return _join(encoder.clone(), head.clone())
+class Converted:
+    """A network's graphs, converted once. The engines made from them share their float weights."""
 
-    encoder, head, pad_id = convert(network.encoding), convert(network.head), network.pad_id
-    if not precision.startswith("int"):
-        return Engine(with_head(encoder), precision, pad_id)
+    def __init__(self, network: Network) -> None:
+        self._encoder, self._head = convert(network.encoding), convert(network.head)
+        self._pad_id = network.pad_id
+        self.exact = Engine(self._with_head(self._encoder), "float32", self._pad_id)
 
-    rows = training_rows[:: max(1, len(training_rows) // CALIBRATION_ROWS)]
-    exact = Engine(with_head(encoder), "float32", pad_id)(rows)
-    # Not the head: it is a sliver of the work, and rounding there goes straight into the logits.
-    graph = with_head(quantise(encoder, precision, rows, pad_id))
-    # Rounding moves all logits alike about as much as it scatters them. The first can be undone.
-    drift = (Engine(graph, precision, pad_id)(rows) - exact).mean(axis=0)
-    logits = openvino.opset13.subtract(graph.get_result().input_value(0), drift)
-    return Engine(openvino.Model([logits], graph.get_parameters()), precision, pad_id)
+    def engine(self, precision: str, training_rows: Sequence[Row]) -> Engine:
+        if not precision.startswith("int"):
+            return Engine(self.exact.graph, precision, self._pad_id)
+        rows = training_rows[:: max(1, len(training_rows) // CALIBRATION_ROWS)]
+        # Not the head: it is a sliver of the work, and its rounding goes straight into the logits.
+        graph = self._with_head(quantise(self._encoder.clone(), precision, rows, self._pad_id))
+        # Rounding moves all logits alike about as much as it scatters them. That can be undone.
+        drift = (Engine(graph, precision, self._pad_id)(rows) - self.exact(rows)).mean(axis=0)
+        logits = openvino.opset13.subtract(graph.get_result().input_value(0), drift)
+        return Engine(openvino.Model([logits], graph.get_parameters()), precision, self._pad_id)
+
+    def _with_head(self, encoder: openvino.Model) -> openvino.Model:
+        return _join(encoder.clone(), self._head.clone())
 
 
 def convert(model: keras.Model) -> openvino.Model:

@@ -11,9 +11,10 @@ from keras_offmask.runtime.convolutions import dense_layers_as_convolutions
 from keras_offmask.runtime.engine import engine_inputs
 
 CALIBRATION_ROWS = 64
-# Operations that stay in floating point: the pooler and, in a mixed precision, each block's last
-# product, whose inputs have outliers that cause most of the error.
-POOLER, LAST_PRODUCTS = ".*/pooler/.*", ".*/encoder/output/dense/.*"
+# Rounding these would add error and save no time.
+ALWAYS_FLOAT = [".*/embeddings/.*", ".*/pooler/.*"]
+# A mixed precision also leaves each block's last product alone, as its inputs have outliers.
+LAST_PRODUCTS = ".*/encoder/output/dense/.*"
 # How much of the activations' range moves into the weights. NNCF's 0.95 suits BERT less well.
 SMOOTHING = 0.75
 
@@ -25,7 +26,7 @@ def quantise(
 
     nncf.set_log_level(logging.ERROR)
     batches = [[rows[i] for i in batch] for batch in scoring_batches(rows, 256)]
-    kept = [POOLER, LAST_PRODUCTS] if precision.endswith("-mixed") else [POOLER]
+    kept = ALWAYS_FLOAT + [LAST_PRODUCTS] * precision.endswith("-mixed")
     has_seven_bits = precision.startswith("int7")
     advanced = nncf.AdvancedQuantizationParameters(
         overflow_fix=nncf.OverflowFix.ENABLE if has_seven_bits else nncf.OverflowFix.DISABLE,

@@ -9,7 +9,7 @@ from keras_offmask.decision import Decision
 from keras_offmask.evaluation.metrics import macro_f1
 from keras_offmask.hardware import REDUCED_PRECISIONS, openvino
 from keras_offmask.progress import log
-from keras_offmask.runtime.conversion import derive_engine
+from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.training.trainer import Fit
 
@@ -31,7 +31,8 @@ class Serving:
 
 
 def fastest_faithful(fit: Fit) -> Serving:
-    exact = derive_engine(fit.network, "float32", fit.training_rows)
+    converted = Converted(fit.network)
+    exact = converted.exact
     exact_logits, exact_decision = fit.validate(exact)
     further = fit.training_rows[1 : 1 + max(1, FEWEST_CHECKED_ROWS - len(exact_logits))]
     reference = np.concatenate([exact_logits, exact(further)])
@@ -39,13 +40,14 @@ def fastest_faithful(fit: Fit) -> Serving:
     checks = []
     for precision in [] if fit.preprocessor.config.full_precision else REDUCED_PRECISIONS:
         log.info(f"Checking {precision} against float32.")
-        engine = derive_engine(fit.network, precision, fit.training_rows)
+        engine = converted.engine(precision, fit.training_rows)
         logits, decision = fit.validate(engine)
         reduced = np.concatenate([logits, engine(further)])
         check = compare(reference, reduced, decision, fit.validation_truth)
         checks.append({"precision": precision, **check})
         if check["passed"]:
             return Serving(engine, decision, logits, exact.graph, checks)
+        del engine  # Or it would hold its gigabyte while the next one is made.
     return Serving(exact, exact_decision, exact_logits, exact.graph, checks)
 
 

@@ -16,7 +16,7 @@ from keras_offmask.decision import Decision
 from keras_offmask.evaluation.metrics import log_loss, macro_f1
 from keras_offmask.evaluation.results import Scored, write_results
 from keras_offmask.progress import log
-from keras_offmask.runtime.conversion import derive_engine
+from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.scoring import Windows
 from keras_offmask.staging import staged
@@ -96,7 +96,7 @@ def _fold(plan: Plan, trainer: Trainer, number: int, precision: str) -> Record:
     log.info(f"Fold {number} of {len(plan.folds)}.")
     split = plan.folds[number - 1]
     fit = trainer.fit(split, f"fold-{number}")
-    engine = derive_engine(fit.network, precision, fit.training_rows)
+    engine = Converted(fit.network).engine(precision, fit.training_rows)
     decision = fit.validate(engine)[1] if plan.config.calibrate else fit.uncalibrated
     return _score(fit, split, engine, decision) | _training_record(fit)
 
