@@ -45,9 +45,9 @@ def run_of(language: str) -> Path:
 def main(_: list[str]) -> None:
     print(f"{os.cpu_count()} cores of {PROCESSOR}")
     for name in ONLY.value:
-        rows = list(SUITES[name](run_of))
-        print(f"\n## {name}\n\n| {' | '.join(rows[0])} |\n|{'---|' * len(rows[0])}")
-        for row in rows:
+        for number, row in enumerate(SUITES[name](run_of)):
+            if number == 0:
+                print(f"\n## {name}\n\n| {' | '.join(row)} |\n|{'---|' * len(row)}")
             print(f"| {' | '.join(map(str, row.values()))} |", flush=True)
 
 

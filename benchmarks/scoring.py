@@ -22,12 +22,12 @@ from keras_offmask.tables import open_table
 ROUNDS = 3
 # Name: language, corpus, fewest characters, texts a round.
 WORKLOADS = {
-    "HatEval tweets": ("english", "hateval", 0, 600),
-    "TRAC-1, long": ("english", "trac1", 400, 100),
-    "ParsOffensive comments": ("persian", "parsoffensive", 0, 700),
-    "Pars-OFF, long": ("persian", "pars_off", 220, 120),
+    "HatEval tweets": ("english", "hateval", 0, 400),
+    "TRAC-1, long": ("english", "trac1", 400, 60),
+    "ParsOffensive comments": ("persian", "parsoffensive", 0, 400),
+    "Pars-OFF, long": ("persian", "pars_off", 220, 80),
 }
-DETOXIFY_SHARE = 0.27  # It is slow enough that a part of each round gives its rate.
+DETOXIFY_SHARE = 0.4  # It is slow enough that a part of each round gives its rate.
 ENCODER_FLOPS_A_TOKEN = 12 * 2 * 12 * 768**2
 
 
@@ -62,7 +62,7 @@ def files(run_of: RunOf) -> Table:
         }
         if language == "english":
             contenders["detoxify"] = partial(pytorch_peers.detoxify, _detoxify_folder())
-        few = round(count * DETOXIFY_SHARE)
+        few = 32 * round(count * DETOXIFY_SHARE / 32)
         with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
             rounds = []
             for number, texts in enumerate(texts_by_round(corpus, shortest, count)):

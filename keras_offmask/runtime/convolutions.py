@@ -27,7 +27,8 @@ def dense_layers_as_convolutions(graph: openvino.Model) -> openvino.Model:
         pixels = ops.convolution(pixels, kernel, [1, 1], [0, 0], [0, 0], [1, 1])
         pixels = ops.add(pixels, offsets.data.reshape(1, -1, 1, 1).copy())
         shape = ops.concat([batch_size, ops.constant(np.array([-1, units], np.int64))], 0)
-        outputs = ops.reshape(ops.transpose(pixels, [0, 2, 3, 1]), shape, False)
+        # Of the orders that give [tokens, units], only this one is a plain copy for OpenVINO.
+        outputs = ops.reshape(ops.transpose(pixels, [3, 1, 0, 2]), shape, False)
         bias.output(0).replace(outputs.output(0))
     graph.validate_nodes_and_infer_types()
     return graph
