@@ -133,7 +133,7 @@ class Classifier:
         scored = Scored(self.labels, probabilities, self.decision.classes(probabilities))
         return scored, scored.metrics(rows["label"]) | {
             "corpus": corpus.name,
-            "scored_on": "all labelled rows" if corpus.test is None else "test rows",
+            "scored_on": "labelled rows" if corpus.test is None else "test rows",
             "trained_on": self.meta.corpus,
             "encoder": self.meta.encoder,
             "offensive_labels": list(self.offensive_labels),

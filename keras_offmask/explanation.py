@@ -119,10 +119,12 @@ def explain(text: str, classifier: "Classifier") -> Explanation:
 
 def _marked(word: Word, scale: float) -> str:
     colour = "214,39,40" if word.effect > 0 else "31,119,180"
+    # A direction keeps a sign on its word. On every word, it would reverse a foreign phrase.
+    direction = ' dir="auto"' if word.word.startswith(("@", "#")) else ""
     return (
         f'<span title="effect {word.effect:+.2f}, token score {_spelled(word.token_score)}" '
         f'style="background:rgba({colour},{0.6 * abs(word.effect) / scale:.2f});'
-        f'border-radius:3px;unicode-bidi:isolate" dir="auto">{html.escape(word.word)}</span>'
+        f'border-radius:3px"{direction}>{html.escape(word.word)}</span>'
     )
 
 

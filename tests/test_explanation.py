@@ -49,3 +49,9 @@ def test_html_runs_in_the_direction_of_most_words(text, direction):
         Word(word, text.index(word), text.index(word) + len(word), 0, None) for word in text.split()
     ]
     assert f'<p dir="{direction}"' in Explanation(text, "OFF", 0.9, words)._repr_html_()
+
+
+def test_only_a_handle_or_hashtag_is_set_apart_from_the_flow_of_the_text(classifier):
+    page = classifier.explain("@ali تو خوب احمق good film")._repr_html_()
+    assert page.count('dir="auto"') == 1
+    assert 'dir="auto">@ali<' in page
