@@ -12,6 +12,9 @@ from keras_offmask.hardware import CORE, HAS_BFLOAT16, openvino
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
 BATCH_TOKENS = 512
+# OpenVINO's Python binding sets itself up on first use, and deadlocks if two threads meet there.
+# So they enter it in turn, and only wait for their results side by side.
+_BINDING = threading.Lock()
 
 
 class Engine:
@@ -63,16 +66,20 @@ class Engine:
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
             "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.
         }
-        return CORE.compile_model(self.graph, "CPU", settings)
+        with _BINDING:
+            return CORE.compile_model(self.graph, "CPU", settings)
 
     def _run(self, compiled: openvino.CompiledModel, rows: Sequence[Row]) -> np.ndarray:
         requests = vars(self._thread).setdefault("requests", {})
-        if id(compiled) not in requests:
-            requests[id(compiled)] = compiled.create_infer_request()
-        request = requests[id(compiled)]
-        request.start_async(engine_inputs(rows, self.pad_id))
+        inputs = engine_inputs(rows, self.pad_id)
+        with _BINDING:
+            if id(compiled) not in requests:
+                requests[id(compiled)] = compiled.create_infer_request()
+            request = requests[id(compiled)]
+            request.start_async(inputs)
         request.wait()
-        return request.get_output_tensor().data.copy()
+        with _BINDING:
+            return request.get_output_tensor().data.copy()
 
 
 def engine_inputs(rows: Sequence[Row], pad_id: int) -> dict[str, np.ndarray]:
