@@ -27,7 +27,7 @@ def million(_: RunOf) -> Table:
             _recombined("olid", count).to_csv(file)
             peak = _peak_megabytes("predict", run, file, f"--out={out}")
             written = len(pd.read_csv(out, usecols=["prediction"]))
-            yield {"Rows in": f"{count:,}", "Rows out": f"{written:,}", "Peak memory, MB": peak}
+            yield {"Rows in": f"{count:,}", "Rows out": f"{written:,}", "Peak memory, MiB": peak}
 
 
 def large_corpus(_: RunOf) -> Table:
@@ -38,7 +38,7 @@ def large_corpus(_: RunOf) -> Table:
         for count in 8_433, 84_330:
             _recombined("parsoffensive", count).to_csv(file)
             peak = _peak_megabytes("persian", "cnn2d", "eq6", *flags, f"--out={scratch}/run")
-            yield {"Rows": f"{count:,}", "Peak memory, MB": peak}
+            yield {"Rows": f"{count:,}", "Peak memory, MiB": peak}
 
 
 def _recombined(corpus: str, count: int) -> pd.DataFrame:
