@@ -21,7 +21,7 @@ from keras_offmask.run_folder import in_progress
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.scoring import Windows
 from keras_offmask.staging import staged
-from keras_offmask.storage import FLOAT_GRAPH, INTEGER_GRAPH, Meta, open_model, write_json
+from keras_offmask.storage import Meta, graph_file, open_model, write_json
 from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
 
 if TYPE_CHECKING:
@@ -47,8 +47,7 @@ class Classifier:
         precision = meta.precision if is_reduced else "float32"
         try:
             self.preprocessor = Preprocessor.load(folder)
-            file = INTEGER_GRAPH if precision.startswith("int") else FLOAT_GRAPH
-            graph = CORE.read_model(folder / file)
+            graph = CORE.read_model(folder / graph_file(precision))
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores

@@ -36,6 +36,10 @@ class Meta:
         )
 
 
+def graph_file(precision: str) -> str:
+    return INTEGER_GRAPH if precision.startswith("int") else FLOAT_GRAPH
+
+
 def write_json(content: Any, path: Path) -> None:
     path.write_text(json.dumps(content, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 

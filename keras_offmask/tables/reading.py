@@ -75,9 +75,8 @@ def open_table(
         label_column = choose_column(contents.names, "label", label_column, origin.name)
     if label_column == text_column:
         raise OffmaskError("--text_column and --label_column must name different columns.")
-    if isinstance(origin, Pipe):
+    if is_pipe := isinstance(origin, Pipe):
         origin.is_last_pass = True
-    is_pipe = isinstance(origin, Pipe)
     return Table(distinct(contents.names), text_column, label_column, is_pipe, contents.frames)
 
 

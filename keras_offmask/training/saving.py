@@ -5,7 +5,7 @@ from pathlib import Path
 
 from keras_offmask.hardware import openvino
 from keras_offmask.staging import staged
-from keras_offmask.storage import FLOAT_GRAPH, INTEGER_GRAPH, WEIGHTS, Meta
+from keras_offmask.storage import FLOAT_GRAPH, WEIGHTS, Meta, graph_file
 from keras_offmask.training.plan import Plan
 from keras_offmask.training.precision import Serving
 from keras_offmask.training.trainer import Fit
@@ -17,10 +17,8 @@ def save_model(fit: Fit, serving: Serving, plan: Plan, destination: Path) -> Non
         fit.preprocessor.save(folder)
         fit.network.save_weights(folder / WEIGHTS)
         openvino.save_model(serving.float_graph, folder / FLOAT_GRAPH, compress_to_fp16=False)
-        if serving.engine.precision.startswith("int"):
-            openvino.save_model(
-                serving.engine.graph, folder / INTEGER_GRAPH, compress_to_fp16=False
-            )
+        if (served := graph_file(serving.engine.precision)) != FLOAT_GRAPH:
+            openvino.save_model(serving.engine.graph, folder / served, compress_to_fp16=False)
         Meta(
             labels=list(plan.corpus.labels),
             decision=asdict(serving.decision),
