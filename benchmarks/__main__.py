@@ -20,6 +20,7 @@ SUITES = {
     "long_texts": long_texts.windows,
     "million": scale.million,
     "large_corpus": scale.large_corpus,
+    "solid": scale.solid,
 }
 
 ONLY = flags.DEFINE_list("only", list(SUITES), "The suites to run.")

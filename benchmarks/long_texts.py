@@ -15,7 +15,7 @@ TEXTS = 100
 
 def windows(run_of: RunOf) -> Table:
     classifier = load(run_of("english"))
-    preprocessor, rule = classifier.preprocessor, classifier.decision
+    preprocessor, rule = classifier.preprocessor, classifier.outputs
     # A run on a user's rows knows them by their numbers, and reports on its validation rows.
     numbers = pd.read_csv(run_of("english") / "predictions.csv")["id"]
     rows = read_corpus("olid").train.iloc[numbers - 1]
@@ -26,7 +26,7 @@ def windows(run_of: RunOf) -> Table:
     rng = np.random.default_rng(0)
 
     def flagged(logits: np.ndarray) -> str:
-        is_flagged = rule.classes(rule.probabilities(logits)) > 0
+        is_flagged = rule.classes(logits)[:, 0] > 0
         return f"{is_flagged[:TEXTS].mean():.0%} / {is_flagged[TEXTS:].mean():.0%}"
 
     for tweets in 1, 4, 12:

@@ -1,6 +1,7 @@
 """Peak memory on large inputs. Cut-down encoders stand in for BERT-base, to end in minutes."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,22 @@ from safetensors.numpy import load_file, save_file
 from benchmarks.race import RunOf, Table
 from keras_offmask import read_corpus
 from keras_offmask.pretrained import find_encoder
+
+SOLID_ROWS = 9_089_140
+PAST_THE_FIRST_POOL = r"Epoch 1 .* (1[6-9]|[2-9]\d)\d\d/"
+WATCHER = """
+import re, resource, subprocess, sys
+stop_at, is_stopped = sys.argv[1], False
+child = subprocess.Popen(sys.argv[2:], stdout=2, stderr=subprocess.PIPE, text=True)
+for line in child.stderr:
+    sys.stderr.write(line)
+    if stop_at and not is_stopped and re.search(stop_at, line):
+        child.terminate()
+        is_stopped = True
+if child.wait() and not is_stopped:
+    sys.exit(child.returncode)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def million(_: RunOf) -> Table:
@@ -39,6 +56,39 @@ def large_corpus(_: RunOf) -> Table:
             _recombined("parsoffensive", count).to_csv(file)
             peak = _peak_megabytes("persian", "cnn2d", "eq6", *flags, f"--out={scratch}/run")
             yield {"Rows": f"{count:,}", "Peak memory, MiB": peak}
+
+
+def solid(_: RunOf) -> Table:
+    """SOLID's size and format, with tweets made of thirds of its test set's."""
+    tweets = [text.split() for text in read_corpus("offenseval2020").test["text"]]
+    thirds = [
+        [" ".join(w[len(w) * n // 3 : len(w) * (n + 1) // 3]) for w in tweets] for n in range(3)
+    ]
+    rng = np.random.default_rng(0)
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "solid", "task_a_distant.tsv")
+        file.parent.mkdir()
+        with file.open("w", encoding="utf-8") as lines:
+            lines.write("id\ttext\taverage\tstd\n")
+            for block in np.array_split(np.arange(SOLID_ROWS) + 10**18, 100):
+                picks = rng.integers(len(tweets), size=(len(block), 3)).tolist()
+                averages = rng.beta(2, 6, len(block)).tolist()
+                lines.writelines(
+                    f"{number}\t{thirds[0][a]} {thirds[1][b]} {thirds[2][c]}\t{average}\t0.18\n"
+                    for number, (a, b, c), average in zip(
+                        block.tolist(), picks, averages, strict=True
+                    )
+                )
+        arguments = [
+            "english",
+            "fasttext_bilstm",
+            "plain",
+            "--corpus=solid",
+            f"--out={scratch}/run",
+        ]
+        peak = _peak_megabytes(*arguments, stop_at=PAST_THE_FIRST_POOL, OFFMASK_DATA=scratch)
+        size = file.stat().st_size >> 20
+    yield {"Rows": f"{SOLID_ROWS:,}", "File, MiB": size, "Peak memory, MiB": peak}
 
 
 def _recombined(corpus: str, count: int) -> pd.DataFrame:
@@ -68,11 +118,10 @@ def _cut_down(name: str, layers: int, folder: Path) -> Path:
     return folder
 
 
-def _peak_megabytes(*arguments: object) -> int:
+def _peak_megabytes(*arguments: object, stop_at: str = "", **variables: str) -> int:
+    """Run a command to its end, or until its progress matches `stop_at`."""
+    command = [sys.executable, "-m", "keras_offmask", *map(str, arguments)]
     # Through a fresh parent, as a child's recorded peak starts at the size of its parent.
-    watcher = (
-        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=2); "
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    command = [sys.executable, "-c", watcher, sys.executable, "-m", "keras_offmask"]
-    return int(subprocess.check_output([*command, *map(str, arguments)])) >> 10
+    watched = [sys.executable, "-c", WATCHER, stop_at, *command]
+    result = subprocess.run(watched, env=os.environ | variables, stdout=subprocess.PIPE, check=True)
+    return int(result.stdout) >> 10

@@ -149,7 +149,7 @@ def cleaning(run_of: RunOf) -> Table:
         start = time.perf_counter()
         windows = Windows(classifier.preprocessor, classifier.preprocessor.tokenize(texts))
         middle = time.perf_counter()
-        windows.logits(classifier.engine, classifier.decision)
+        windows.logits(classifier.engine, classifier.outputs)
         share = f"{(middle - start) / (time.perf_counter() - start):.1%}"
         yield {
             "Texts": name,

@@ -16,11 +16,12 @@ from benchmarks.race import RunOf, Table, race, ratio, started
 from keras_offmask import Config, read_corpus
 from keras_offmask.batching import Row, training_batches
 from keras_offmask.config import OWN_DATA
-from keras_offmask.decision import Decision
-from keras_offmask.evaluation.metrics import macro_f1
+from keras_offmask.outputs import Outputs
 from keras_offmask.scoring import Windows
+from keras_offmask.tokenizer import Tokenizer
 from keras_offmask.training.masking import fit_masks
 from keras_offmask.training.plan import Plan, make_plan
+from keras_offmask.training.rows import truth_of
 from keras_offmask.training.schedule import rate_share
 
 TUNING_ROWS = 3000
@@ -29,8 +30,8 @@ TUNING_ROWS = 3000
 def _batches(plan: Plan, epoch: int = 1) -> list[tuple[list[Row], np.ndarray, float]]:
     """One epoch's rows, classes and shares of the learning rate, as our own training has them."""
     config = plan.config
-    _, rows = fit_masks(plan.final, plan.score_rows, plan.tokenizer, config)
-    truth = plan.final.train["truth"].to_numpy()
+    _, examples = fit_masks(plan.final, plan.score_rows, Tokenizer(plan.pretrained.folder), config)
+    rows, truth = examples.rows, examples.truth[:, 0].astype(int)
     batches = training_batches(rows, config.batch_size, np.random.default_rng([config.seed, epoch]))
     return [
         ([rows[i] for i in batch], truth[batch], rate_share(config, epoch, step, len(batches)))
@@ -43,11 +44,13 @@ def _our_steps(config: Config) -> Callable[[tuple], None]:
     from keras_offmask.training.trainer import Trainer
 
     plan = make_plan(read_corpus("olid"), config, needs_test=True)
-    learner = Learner(Trainer(plan, Path()).fresh_network(), None, plan.config)
+    learner = Learner(
+        Trainer(plan, Path()).untrained(plan.final, plan.config).network, None, plan.config
+    )
 
     def learn(batches: Sequence[tuple]) -> None:
         for rows, classes, share in batches:
-            learner.step(rows, classes, np.ones(len(rows)), share)
+            learner.step(rows, classes[:, None], np.ones((len(rows), 1)), share)
 
     return lambda job: learn(job[1])
 
@@ -91,11 +94,10 @@ def tuning(_: RunOf) -> Table:
     """`train` at its defaults beside the usual recipe, each validated after both of two epochs."""
     plan = _tuning_plan()
     validation = plan.final.validation
-    preprocessor, _ = fit_masks(plan.final, [], plan.tokenizer, plan.config)
-    windows, truth = (
-        Windows(preprocessor, validation["tokens"].tolist()),
-        validation["truth"].to_numpy(),
-    )
+    tokenizer = Tokenizer(plan.pretrained.folder)
+    preprocessor, _ = fit_masks(plan.final, [], tokenizer, plan.config)
+    windows, truth = Windows(preprocessor, tokenizer(validation["cleaned"])), truth_of(validation)
+    outputs = Outputs.uncalibrated(plan.corpus.levels, plan.corpus.offensive)
     contenders = {
         "ours": _our_tuning,
         "tuned": partial(pytorch_peers.tuned_trainer, plan.pretrained.folder, 3e-5),
@@ -106,9 +108,8 @@ def tuning(_: RunOf) -> Table:
             theirs += turn("tuned", ("learn", _batches(plan, epoch)))[0]
             seconds, row_logits = turn("tuned", ("predict", windows.rows))
             theirs += seconds
-            logits = windows.logits(lambda _, found=row_logits: found, Decision(1))
-            decision = Decision(1).fitted(logits, truth)
-            their_scores.append(macro_f1(truth, decision.classes(decision.probabilities(logits))))
+            logits = windows.logits(lambda _, found=row_logits: found, outputs)
+            their_scores.append(outputs.fitted(logits, truth).measure(logits, truth)[0])
             if epoch == 1:
                 ours, history = turn("ours", Path(scratch))
     our_scores = [epoch.validation_macro_f1 for epoch in history]
@@ -139,7 +140,7 @@ def folds(run_of: RunOf) -> Table:
         step = median(race(turn, [{"paper": ("learn", [batch])} for batch in batches[:6]])["paper"])
     fits = zip([plan.final, *plan.folds], [metrics["saved_model"], *metrics["folds"]], strict=True)
     texts = sum(len(split.train) * len(record["epochs"]) for split, record in fits)
-    estimate = step * texts / config.batch_size
+    estimate = step * texts / plan.config.batch_size
     yield {
         "Encoder": metrics["encoder"],
         "Ours, minutes": round(metrics["seconds"] / 60, 1),

@@ -11,6 +11,7 @@ from typing import Any
 _HOMES = {
     "Classifier": "classifier",
     "Config": "config",
+    "ErrorAnalysis": "evaluation.word_errors",
     "OffmaskError": "errors",
     "Preprocessor": "preprocessor",
     "TokenScores": "scores",

@@ -9,20 +9,19 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from keras_offmask.corpora import Corpus, labelled_corpus
-from keras_offmask.decision import Decision
+from keras_offmask.corpora import Corpus, own_texts
 from keras_offmask.errors import OffmaskError
-from keras_offmask.evaluation.results import Scored, write_results
+from keras_offmask.evaluation.results import measure, with_labels, write_results
 from keras_offmask.explanation import Explanation, explain
 from keras_offmask.hardware import CORE, PROCESSOR, RUNNABLE_PRECISIONS
+from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor, as_texts
 from keras_offmask.progress import log
 from keras_offmask.run_folder import in_progress
 from keras_offmask.runtime.engine import Engine
-from keras_offmask.scoring import Windows
+from keras_offmask.scoring import text_logits
 from keras_offmask.staging import staged
-from keras_offmask.storage import Meta, graph_file, open_model, write_json
-from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
+from keras_offmask.storage import Meta, graph_file, open_model
 
 if TYPE_CHECKING:
     import tf_keras
@@ -42,7 +41,7 @@ class Classifier:
     def __init__(self, folder: Path, meta: Meta, full_precision: bool = False) -> None:
         self.folder, self.meta = folder, meta
         self.labels = tuple(meta.labels)
-        self.decision = Decision(**meta.decision)
+        self.outputs = Outputs.of_model(meta)
         is_reduced = meta.precision in RUNNABLE_PRECISIONS and not full_precision
         precision = meta.precision if is_reduced else "float32"
         try:
@@ -55,24 +54,21 @@ class Classifier:
 
     @property
     def offensive_labels(self) -> tuple[str, ...]:
-        return self.labels[self.decision.harmless_classes :]
+        return self.outputs.offensive_labels
 
     def predict(self, texts: Iterable[str]) -> pd.DataFrame:
         """Return a row a text: `prediction`, and `p_<LABEL>` for each class.
 
-        A pandas column's index is kept, so that the result can be joined to its frame.
+        A joint model adds `prediction_b` and `prediction_c` with their classes' probabilities,
+        which are missing where the level above rules them out. A pandas column's index is kept,
+        so that the result can be joined to its frame.
         """
-        probabilities = self.decision.probabilities(self.logits(texts))
         index = texts.index if isinstance(texts, pd.Series) else None
-        return Scored(self.labels, probabilities, self.decision.classes(probabilities)).frame(index)
+        return self.outputs.consistent_table(self.logits(texts), index)
 
     def logits(self, texts: Iterable[str]) -> np.ndarray:
         """Return the uncalibrated logits, [texts, classes]."""
-        parts = [np.empty((0, len(self.labels)))]
-        for chunk in grouped(as_texts(texts), len, CHUNK_ROWS):
-            windows = Windows(self.preprocessor, self.preprocessor.tokenize(chunk))
-            parts.append(windows.logits(self.engine, self.decision))
-        return np.concatenate(parts)
+        return text_logits(as_texts(texts), self.preprocessor, self.engine, self.outputs)
 
     def explain(self, text: str) -> Explanation:
         """Measure how much each word of one text moves the model's verdict."""
@@ -91,18 +87,15 @@ class Classifier:
     ) -> dict[str, Any]:
         """Return metrics on labelled texts. With `out`, write the full report there too."""
         known = self.labels, self.offensive_labels
-        if isinstance(texts, Corpus):
-            corpus = texts
-        else:
-            corpus = labelled_corpus(texts, labels, offensive=offensive_labels, known=known)
+        corpus = own_texts(texts, labels, self.meta.subtask, offensive_labels, known)
         rows = corpus.train if corpus.test is None else corpus.test
-        if unknown := set(rows["label"]) - set(self.labels):
+        if unknown := set(rows["label"]) - {*self.labels, ""}:
             raise OffmaskError(f"The model knows the labels {self.labels}, not {sorted(unknown)}.")
         if out is None:
             return self._measure(rows, corpus)[1]
         with in_progress(Path(out).expanduser(), "evaluate", "", overwrite) as work:
-            scored, metrics = self._measure(rows, corpus)
-            write_results(work / "results", rows, scored, metrics)
+            table, metrics = self._measure(rows, corpus)
+            write_results(work / "results", table, self.outputs.levels, metrics)
         return metrics
 
     @cached_property
@@ -123,20 +116,22 @@ class Classifier:
 
             write_saved_model(self.keras_model, self.meta, draft)
             self.preprocessor.save(draft)
-            outputs = {"labels": self.labels, "offensive_labels": self.offensive_labels}
-            about = {"cutoff": self.decision.cutoff, "notices": self.meta.notices}
-            write_json(outputs | about, draft / "outputs.json")
 
-    def _measure(self, rows: pd.DataFrame, corpus: Corpus) -> tuple[Scored, dict[str, Any]]:
-        probabilities = self.decision.probabilities(self.logits(rows["text"]))
-        scored = Scored(self.labels, probabilities, self.decision.classes(probabilities))
-        return scored, scored.metrics(rows["label"]) | {
+    def _measure(self, rows: pd.DataFrame, corpus: Corpus) -> tuple[pd.DataFrame, dict[str, Any]]:
+        levels = self.outputs.levels
+        rows = rows.reindex(
+            columns=["id", "text", *(x.label_column for x in levels)], fill_value=""
+        )
+        table = with_labels(rows, self.outputs.table(self.logits(rows["text"])))
+        return table, measure(table, levels) | {
             "corpus": corpus.name,
-            "scored_on": "labelled rows" if corpus.test is None else "test rows",
+            "scored_on": "labelled rows" if corpus.test is None else corpus.test_name,
             "trained_on": self.meta.corpus,
             "encoder": self.meta.encoder,
+            "language": self.config.language,
+            "subtask": self.meta.subtask,
             "offensive_labels": list(self.offensive_labels),
-            "cutoff": self.decision.cutoff,
+            "cutoff": self.outputs.cutoff,
             "runtime": self.engine.name,
             "processor": PROCESSOR,
             "left_out": dict(corpus.left_out),

@@ -12,12 +12,16 @@ def _setting(default: Any, meaning: str) -> Any:
 
 @dataclass(frozen=True)
 class Config:
-    """The defaults are the first paper's. None stands for "what suits the language and head"."""
+    """The defaults are the papers'. None stands for "what suits the language and head"."""
 
     language: str = _setting("english", "english, persian or other.")
     head: str = _setting("nuli", "The layers on top of the encoder.")
     mask: str = _setting("plain", "How token scores reshape attention.")
+    subtask: str = _setting(
+        "a", "a: offensive? b: targeted? c: at whom? all: one model for the three."
+    )
     encoder: str | None = _setting(None, "A BERT model: its Hugging Face name, or a folder.")
+    vectors: str | None = _setting(None, "A .vec file of word vectors, for fasttext_bilstm.")
     max_tokens: int = _setting(64, "Tokens that the encoder reads at once.")
     windows: bool = _setting(True, "Score long texts in overlapping windows instead of cutting.")
 
@@ -33,7 +37,7 @@ class Config:
     tuned_layers: int | None = _setting(None, "Fine-tune only this many top layers.")
     learning_rate: float | None = _setting(None, "Adam's learning rate.")
     decay: bool = _setting(False, "Warm the learning rate up, then lower it to zero.")
-    batch_size: int = _setting(64, "Texts in a training step.")
+    batch_size: int | None = _setting(None, "Texts in a training step.")
     epochs: int | None = _setting(None, "The most passes over the training rows.")
     patience: int | None = _setting(None, "Stop after this many epochs without a better one.")
     balance_classes: bool = _setting(False, "Weigh rare classes up in the loss.")
@@ -46,6 +50,12 @@ class Config:
     calibrate: bool = _setting(False, "Fit probabilities and the cut-off on validation rows.")
     target_precision: float | None = _setting(None, "Choose the cut-off for this precision.")
     full_precision: bool = _setting(False, "Run in float32 only.")
+
+    solid_max_std: float = _setting(0.38, "Drop SOLID's level A rows that deviate by more.")
+    solid_cutoff: float = _setting(0.4, "The lowest average that SOLID's OFF and UNT rows have.")
+    solid_dev_share: float | None = _setting(
+        None, "SOLID's held-out share: 0.2, or 0.3 at level B."
+    )
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n")

@@ -1,12 +1,12 @@
-"""From the logits of a text's windows to probabilities and a label.
-
-Classes are in the corpus's order, harmless ones first.
-"""
+"""From the logits of a text's windows to one level's probabilities and label."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+
+from keras_offmask.calibration import Calibration, log_odds
+from keras_offmask.evaluation.metrics import macro_f1
 
 # Every window is another chance of a false alarm, so a text's log odds fall by this much for each
 # doubling of its windows, up to a limit that still lets one plain insult decide a whole book.
@@ -14,38 +14,29 @@ DOUBLING_PENALTY = 0.25
 MOST_PENALTY = 1.0
 
 
-def softmax(logits: np.ndarray) -> np.ndarray:
-    powers = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return powers / powers.sum(axis=1, keepdims=True)
-
-
 @dataclass(frozen=True)
-class Decision:
-    """Probabilities are `softmax(scale * logits + bias)`.
+class Decision(Calibration):
+    """Whether a text is offensive: it is when its offensive classes together reach `cutoff`.
 
-    A text is offensive when its offensive classes together reach `cutoff`.
+    Classes are in the corpus's order, harmless ones first.
     """
 
     harmless_classes: int
-    scale: float = 1.0
-    bias: Sequence[float] | float = 0.0
     cutoff: float = 0.5
+
+    def worst_windows(self, logits: np.ndarray, window_counts: Sequence[int]) -> np.ndarray:
+        """Return the index of each text's most offensive window."""
+        counts = np.asarray(window_counts)
+        owners = np.repeat(np.arange(len(counts)), counts)
+        offence = log_odds(logits, range(self.harmless_classes, logits.shape[1]))
+        return np.lexsort([-offence, owners])[np.cumsum(counts) - counts]
 
     def pool(self, logits: np.ndarray, window_counts: Sequence[int]) -> np.ndarray:
         """Return each text's logits: those of its most offensive window, less the penalty."""
-        counts = np.asarray(window_counts)
-        owners = np.repeat(np.arange(len(counts)), counts)
-        worst_first = np.lexsort([-self._log_odds(logits), owners])
-        pooled = logits[worst_first[np.cumsum(counts) - counts]].astype(float)
-        penalties = np.minimum(DOUBLING_PENALTY * np.log2(counts), MOST_PENALTY)
+        pooled = logits[self.worst_windows(logits, window_counts)].astype(float)
+        penalties = np.minimum(DOUBLING_PENALTY * np.log2(window_counts), MOST_PENALTY)
         pooled[:, self.harmless_classes :] -= penalties[:, None]
         return pooled
-
-    def probabilities(self, logits: np.ndarray) -> np.ndarray:
-        return softmax(self._calibrated(logits))
-
-    def log_odds(self, logits: np.ndarray) -> np.ndarray:
-        return self._log_odds(self._calibrated(logits))
 
     def offence(self, probabilities: np.ndarray) -> np.ndarray:
         return probabilities[:, self.harmless_classes :].sum(axis=1)
@@ -63,37 +54,34 @@ class Decision:
         self, logits: np.ndarray, truth: np.ndarray, target_precision: float | None = None
     ) -> "Decision":
         """Calibrate on validation rows, then choose the cut-off on them."""
-        scale, bias = _platt_scaling(logits, truth)
-        calibrated = replace(self, scale=scale, bias=bias)
+        calibrated = self.calibrated(logits, truth)
         offence = self.offence(calibrated.probabilities(logits))
         cutoff = choose_cutoff(offence, truth >= self.harmless_classes, target_precision)
         return replace(calibrated, cutoff=cutoff)
 
-    def _calibrated(self, logits: np.ndarray) -> np.ndarray:
-        return self.scale * logits + np.asarray(self.bias)
 
-    def _log_odds(self, logits: np.ndarray) -> np.ndarray:
-        harmless, offensive = np.split(logits, [self.harmless_classes], axis=1)
-        return np.logaddexp.reduce(offensive, axis=1) - np.logaddexp.reduce(harmless, axis=1)
+@dataclass(frozen=True)
+class Choice(Calibration):
+    """Which kind of offence a text is: the class whose probability times weight is greatest."""
 
+    weights: Sequence[float] | float = 1.0
 
-def _platt_scaling(logits: np.ndarray, truth: np.ndarray) -> tuple[float, list[float]]:
-    from scipy.optimize import minimize
-    from scipy.special import log_softmax
+    def pool(self, logits: np.ndarray, window_counts: Sequence[int]) -> np.ndarray:
+        """Return the mean over each text's windows, as nothing here tells which one offends."""
+        counts = np.asarray(window_counts)
+        return np.add.reduceat(logits, np.cumsum(counts) - counts) / counts[:, None]
 
-    # Platt's softened targets keep a few perfectly separated rows from giving certainty.
-    classes = logits.shape[1]
-    doubt = 1 / (np.bincount(truth)[truth, None] + 2)
-    targets = np.where(np.eye(classes)[truth], 1 - doubt, doubt / (classes - 1))
+    def classes(self, probabilities: np.ndarray) -> np.ndarray:
+        return (probabilities * np.asarray(self.weights)).argmax(axis=1)
 
-    def loss(parameters: np.ndarray) -> float:
-        calibrated = parameters[0] * logits + parameters[1:]
-        return -(targets * log_softmax(calibrated, axis=1)).sum(axis=1).mean()
-
-    # A positive scale keeps the model's ranking of texts.
-    bounds = [(0.05, 20)] + [(None, None)] * classes
-    scale, *bias = minimize(loss, [1] + [0] * classes, bounds=bounds).x.tolist()
-    return scale, bias
+    def fitted(self, logits: np.ndarray, truth: np.ndarray) -> "Choice":
+        """Calibrate on validation rows, then weigh rare classes up as far as helps macro-F1."""
+        calibrated, shares = self.calibrated(logits, truth), np.bincount(truth) / len(truth)
+        probabilities = calibrated.probabilities(logits)
+        # One power for all classes: a few dozen rows of the rarest cannot settle a weight each.
+        powers = np.linspace(0, 1, 11)
+        candidates = [replace(calibrated, weights=(shares**-power).tolist()) for power in powers]
+        return max(candidates, key=lambda choice: macro_f1(truth, choice.classes(probabilities)))
 
 
 def choose_cutoff(

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import regex
 
+from keras_offmask.calibration import log_odds
+
 if TYPE_CHECKING:
     from keras_offmask.classifier import Classifier
 
@@ -23,7 +25,10 @@ MOST_EFFECT = 20.0
 
 @dataclass(frozen=True)
 class Word:
-    """`effect` is how far the log odds of offence fall without the word at `text[start:end]`."""
+    """`effect` is how far the log odds fall without the word at `text[start:end]`.
+
+    They are the odds of offence or, at levels B and C, of the predicted class.
+    """
 
     word: str
     start: int
@@ -36,8 +41,9 @@ class Word:
 class Explanation:
     text: str
     prediction: str
-    p_offensive: float
+    p_offensive: float | None  # None at levels B and C, which take offence as given.
     words: list[Word]
+    finer_predictions: list[str]  # A joint model's, as far down as they apply.
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -54,6 +60,7 @@ class Explanation:
 
     def _repr_html_(self) -> str:
         scale = max([1.0, *(abs(word.effect) for word in self.words)])
+        aim = html.escape(self.prediction) if self.p_offensive is None else "offensive"
         marked, position = [], 0
         for word in self.words:
             marked += [html.escape(self.text[position : word.start]), _marked(word, scale)]
@@ -72,11 +79,14 @@ class Explanation:
             f'white-space:pre-wrap;text-align:start">{"".join(marked)}</p>'
             '<table cellpadding="4" style="text-align:right">'
             f"<tr><th>Word<th>Effect<th>Token score{rows}</table>"
-            "<p><small>Red words push towards offensive, blue ones away.</small></p></div>"
+            f"<p><small>Red words push towards {aim}, blue ones away.</small></p></div>"
         )
 
     def _verdict(self) -> str:
-        return f"{self.prediction} (probability of offence {self.p_offensive:.2f})"
+        labels = ", ".join([self.prediction, *self.finer_predictions])
+        if self.p_offensive is None:
+            return labels
+        return f"{labels} (probability of offence {self.p_offensive:.2f})"
 
     def _direction(self) -> str:
         # Not dir="auto", which a Persian tweet's leading @handle would turn left to right.
@@ -86,20 +96,24 @@ class Explanation:
 
 
 def explain(text: str, classifier: "Classifier") -> Explanation:
-    def log_odds(texts: list[str]) -> np.ndarray:
-        return classifier.decision.log_odds(classifier.logits(texts))
+    verdict, outputs = classifier.predict([text]).iloc[0], classifier.outputs
+    decides_offence = outputs.cutoff is not None
+    explained = classifier.offensive_labels if decides_offence else [verdict["prediction"]]
 
-    verdict = classifier.predict([text]).iloc[0]
+    def odds_of(texts: list[str]) -> np.ndarray:
+        logits = outputs.main.scaled(outputs.by_level(classifier.logits(texts))[0])
+        return log_odds(logits, [classifier.labels.index(label) for label in explained])
+
     spans = [match.span() for match in WORD.finditer(text)]
     first, last = 0, len(text)
     if len(spans) > MOST_WORDS:
         starts = range(0, len(spans) - PASSAGE_WORDS // 2, PASSAGE_WORDS // 2)
         passages = [spans[start : start + PASSAGE_WORDS] for start in starts]
-        spans = passages[log_odds([text[p[0][0] : p[-1][1]] for p in passages]).argmax()]
+        spans = passages[odds_of([text[p[0][0] : p[-1][1]] for p in passages]).argmax()]
         first, last = spans[0][0], spans[-1][1]
 
     shortened = [f"{text[first:start]} {text[end:last]}" for start, end in spans]
-    whole, *without = log_odds([text[first:last], *shortened])
+    whole, *without = odds_of([text[first:last], *shortened])
     # Without its only word a text is empty, and so certain to be harmless: compare with even odds.
     effects = [whole - (0 if rest < -MOST_EFFECT else rest) for rest in without]
     tokens = classifier.preprocessor.tokenize([text[start:end] for start, end in spans])
@@ -113,8 +127,9 @@ def explain(text: str, classifier: "Classifier") -> Explanation:
         )
         for (start, end), effect, word in zip(spans, effects, tokens, strict=True)
     ]
-    offence = sum(verdict[f"p_{label}"] for label in classifier.offensive_labels)
-    return Explanation(text, verdict["prediction"], float(offence), words)
+    offence = float(sum(verdict[f"p_{label}"] for label in explained)) if decides_offence else None
+    finer = verdict[[level.prediction_column for level in outputs.levels[1:]]].dropna().tolist()
+    return Explanation(text, verdict["prediction"], offence, words, finer)
 
 
 def _marked(word: Word, scale: float) -> str:

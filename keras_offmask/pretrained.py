@@ -41,6 +41,10 @@ class Pretrained:
     architecture: dict[str, Any]
     stand_in: str | None = None
 
+    @property
+    def files(self) -> list[Path]:
+        return list(self.folder.glob("*.*"))
+
 
 def find_encoder(name: str | None, language: str) -> Pretrained:
     """Return the named encoder, or the language's default. Only a default is ever replaced."""

@@ -11,11 +11,13 @@ from filelock import FileLock, Timeout
 from keras_offmask.errors import OffmaskError
 
 PROGRESS = ".progress"
+HISTORY = "history.json"  # Lists a fit's finished epochs, beside their checkpoints.
 # metrics.json comes last, as it marks a run as finished.
 OUTPUTS = [
     "model",
     "config.json",
     "predictions.csv",
+    "validation.csv",
     "errors.csv",
     "confusion_matrix.png",
     "report.html",
@@ -64,7 +66,7 @@ def in_progress(folder: Path, settings: str, data: str, overwrite: bool) -> Iter
 
 def _claim(work: Path, identity: dict[str, str], overwrite: bool) -> None:
     changed = [name for name, value in identity.items() if _recorded(work, name) != value]
-    has_checkpoints = any(work.rglob("history.json"))
+    has_checkpoints = any(work.rglob(HISTORY))
     if changed and has_checkpoints and not overwrite:
         raise OffmaskError(
             f"{work.parent} holds an unfinished run with other {changed[0]}. Repeat its command to "
@@ -81,7 +83,8 @@ def _publish(work: Path, folder: Path) -> None:
     (work / "publishing").touch()
     (work / "replaced").mkdir(exist_ok=True)
     names = [name for name in OUTPUTS if (work / "results" / name).exists()]
-    for name in reversed(names):
+    # Nothing that describes the old model may stay beside a new one.
+    for name in reversed(OUTPUTS if "model" in names else names):
         if (folder / name).exists():
             shutil.rmtree(work / "replaced" / name, ignore_errors=True)
             (folder / name).replace(work / "replaced" / name)

@@ -1,18 +1,16 @@
 """Texts as the encoder's rows, and the way back from the rows' logits to the texts'."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from keras_offmask.batching import Row
-from keras_offmask.decision import Decision
+from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor
+from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
 from keras_offmask.tokenizer import Tokens
 
 RowScorer = Callable[[Sequence[Row]], np.ndarray]
-
-# Far enough below any real logit to give a probability of 0 however it is calibrated.
-NEVER = -1e6
 
 
 class Windows:
@@ -31,8 +29,16 @@ class Windows:
         self._counts = [len(windows) for windows in by_text]
         self._is_empty = np.array([not tokens.ids for tokens in texts])
 
-    def logits(self, score: RowScorer, decision: Decision) -> np.ndarray:
-        """Return [texts, classes]. A text that cleaning left empty cannot be offensive."""
-        logits = decision.pool(score(self.rows)[self._places], self._counts)
-        logits[self._is_empty, decision.harmless_classes :] = NEVER
-        return logits
+    def logits(self, score: RowScorer, outputs: Outputs) -> np.ndarray:
+        """Return [texts, classes]."""
+        return outputs.pool(score(self.rows)[self._places], self._counts, self._is_empty)
+
+
+def text_logits(
+    texts: Iterable[str], preprocessor: Preprocessor, score: RowScorer, outputs: Outputs
+) -> np.ndarray:
+    """Return [texts, classes] for any number of raw texts, holding few of their rows at once."""
+    parts = [np.empty((0, sum(outputs.sizes)))]
+    for chunk in grouped(texts, len, CHUNK_ROWS):
+        parts.append(Windows(preprocessor, preprocessor.tokenize(chunk)).logits(score, outputs))
+    return np.concatenate(parts)

@@ -7,7 +7,7 @@ from typing import Any
 
 from keras_offmask.errors import OffmaskError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 META = "meta.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "runtime/float.xml"
@@ -25,6 +25,8 @@ class Meta:
     architecture: dict[str, Any]
     precision: str
     notices: list[str]
+    subtask: str = "a"
+    finer_decisions: list[dict[str, Any]] = field(default_factory=list)
     files: dict[str, int] = field(default_factory=dict)
 
     def save(self, folder: Path) -> None:

@@ -4,11 +4,14 @@ import json
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 
 import tokenizers
 
 SCORE_UNITS = ("token", "word")
+# A tokenizer of whole words gives them the ids that follow these.
+SPECIAL_WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
 
 
 class Tokens(NamedTuple):
@@ -20,9 +23,9 @@ class Tokens(NamedTuple):
 
 
 class Tokenizer:
-    def __init__(self, folder: Path) -> None:
-        """Read the tokenizer of an encoder's folder, or of a saved model's."""
-        self._backend = _read(folder)
+    def __init__(self, source: Path | Sequence[str]) -> None:
+        """Read the tokenizer of an encoder's folder or a saved model's, or make one for words."""
+        self._backend = _read(source) if isinstance(source, Path) else _whole_words(source)
         self._backend.no_padding()
         self._backend.no_truncation()
         # A "[SEP]" or "[PAD]" that someone typed is text like any other.
@@ -48,6 +51,27 @@ def _by_word(encoding: tokenizers.Encoding) -> Tokens:
     words = [[token for _, token in word] for _, word in groupby(pieces, lambda piece: piece[0])]
     terms = ["".join(token.removeprefix("##") for token in word) for word in words]
     return Tokens(encoding.ids, terms, [len(word) for word in words])
+
+
+def split_words(cleaned: Sequence[str]) -> list[list[str]]:
+    """Each text's words and signs, as a tokenizer of whole words will look them up."""
+    backend = _whole_words([])
+    lowered = map(backend.normalizer.normalize_str, cleaned)
+    return [
+        [intern(word) for word, _ in backend.pre_tokenizer.pre_tokenize_str(text)]
+        for text in lowered
+    ]
+
+
+def _whole_words(words: Sequence[str]) -> tokenizers.Tokenizer:
+    ids = {word: place for place, word in enumerate([*SPECIAL_WORDS, *words])}
+    backend = tokenizers.Tokenizer(tokenizers.models.WordLevel(ids, "[UNK]"))
+    backend.normalizer = tokenizers.normalizers.Lowercase()
+    backend.pre_tokenizer = tokenizers.pre_tokenizers.BertPreTokenizer()
+    frame = [(name, ids[name]) for name in ("[SEP]", "[CLS]")]
+    backend.post_processor = tokenizers.processors.BertProcessing(*frame)
+    backend.add_special_tokens(SPECIAL_WORDS)
+    return backend
 
 
 def _read(folder: Path) -> tokenizers.Tokenizer:

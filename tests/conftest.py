@@ -8,6 +8,7 @@ from hypothesis import settings
 from safetensors.numpy import save_file
 
 import keras_offmask
+from keras_offmask.cli.main import dispatch
 from keras_offmask.tokenizer import Tokenizer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -72,6 +73,23 @@ def comments(count, offensive_share=0.4, seed=0, longest=12):
     return texts, labels
 
 
+def levelled_comments(count, seed=0):
+    """Texts and their finest labels. The word before an insult says whom it is aimed at."""
+    rng, texts, labels = np.random.default_rng(seed), [], []
+    openings = {
+        "NOT": "",
+        "UNT": "stupid",
+        "IND": "you idiot",
+        "GRP": "dog idiot",
+        "OTH": "film idiot",
+    }
+    for label in rng.choice(list(openings), count, p=[0.4, 0.15, 0.15, 0.15, 0.15]).tolist():
+        filler = rng.choice(["are", "a", "the", "this", "that", "day", "very", "good"], 6)
+        texts.append(" ".join([openings[label], *filler]).strip())
+        labels.append(label)
+    return texts, labels
+
+
 @pytest.fixture(scope="session")
 def tiny_bert(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tiny bert")
@@ -101,3 +119,31 @@ def trained(tiny_bert, tmp_path_factory):
 @pytest.fixture(scope="session")
 def classifier(trained):
     return keras_offmask.load(trained)
+
+
+@pytest.fixture(scope="session")
+def joint(tiny_bert, tmp_path_factory):
+    """The folder of a run that has learned all three levels."""
+    out = tmp_path_factory.mktemp("joint run")
+    options = {"head": "cls_dense", "learning_rate": 4e-3, "epochs": 6, "full_precision": True}
+    keras_offmask.train(
+        *levelled_comments(1200),
+        language="english",
+        subtask="all",
+        encoder=str(tiny_bert),
+        out=out,
+        **options,
+    )
+    return out
+
+
+@pytest.fixture
+def command(capsys, tmp_path, monkeypatch):
+    """Runs the command line in an empty folder, and returns what it prints."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        dispatch([str(argument) for argument in arguments])
+        return capsys.readouterr().out
+
+    return run

@@ -112,8 +112,8 @@ def test_every_cut_or_missing_file_is_named(copy):
 
 
 def test_a_newer_format_asks_for_an_upgrade(copy):
-    (copy / "meta.json").write_text(json.dumps({"format_version": 2, "unknown": 1}))
-    with pytest.raises(OffmaskError, match=r"format version 2.*Upgrade"):
+    (copy / "meta.json").write_text(json.dumps({"format_version": 99, "unknown": 1}))
+    with pytest.raises(OffmaskError, match=r"format version 99.*Upgrade"):
         keras_offmask.load(copy)
 
 

@@ -10,7 +10,6 @@ import pytest
 from conftest import comments
 
 from keras_offmask import Classifier, OffmaskError
-from keras_offmask.cli.main import dispatch
 
 # Reports connections and TensorFlow, which neither a prediction nor a usage error may need.
 WATCHED = """
@@ -35,17 +34,6 @@ def in_a_process(*arguments, stdin="", **variables):
     )
 
 
-@pytest.fixture
-def command(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        dispatch([str(argument) for argument in arguments])
-        return capsys.readouterr().out
-
-    return run
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -62,6 +50,12 @@ def command(capsys, tmp_path, monkeypatch):
         ("english nuli plain --data=absent.csv", "no file absent.csv"),
         ("english nuli plain --encoder=./absent", "no encoder folder.*bert-base-uncased"),
         ("english nuli eq5 --search_threshold", "needs the mask eq6"),
+        ("english nuli plain --subtask=d", "a, b, c, all"),
+        ("english nuli plain --subtask=b --target_precision=0.9", "level A's cut-off"),
+        ("english nuli plain --vectors=a.vec", "goes with fasttext_bilstm"),
+        ("english fasttext_bilstm eq5", "only the mask plain"),
+        ("english fasttext_bilstm plain --corpus=sample --vectors=a.vec", "no file a.vec"),
+        ("evaluate absent", "FILE or a --corpus"),
         ("other nuli plain", "--data"),
         ("train a.csv", "Give --language"),
         ("predict absent", "no model at absent"),

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from keras_offmask.corpora import default_corpus, public, read_corpus, read_swear_words
+from keras_offmask.corpora import default_corpus, published, read_corpus, read_swear_words
 from keras_offmask.corpora.downloads import data_folder
 from keras_offmask.corpora.sources import SOURCES
 from keras_offmask.errors import OffmaskError
@@ -13,7 +13,7 @@ def write(tmp_path, monkeypatch):
         assert name in SOURCES[corpus].sha256
         return tmp_path / name
 
-    monkeypatch.setattr(public, "fetch", fetch)
+    monkeypatch.setattr(published, "fetch", fetch)
     return lambda name, text: (tmp_path / name).write_bytes(text.encode())
 
 
@@ -81,7 +81,7 @@ def test_a_sample_asked_for_by_name_is_no_stand_in(language):
 @pytest.mark.parametrize(
     ("name", "language", "message"),
     [
-        ("polid", None, "Choose from: olid, hateval, trac1, parsoffensive, pars_off, sample"),
+        ("polid", None, "Choose from: olid, hateval, trac1, offenseval2020, solid, parsoffensive"),
         ("olid", "persian", "is english, not persian. Choose from: parsoffensive, pars_off"),
         ("sample", None, "needs a language"),
     ],
@@ -109,3 +109,43 @@ def test_real_corpora_have_their_published_counts(name, counts, without_text):
     assert [tuple(split["label"].value_counts()[["NOT", "OFF"]]) for split in splits] == counts
     assert corpus.left_out.get("no text", 0) == without_text
     assert pd.concat(splits)["id"].is_unique
+
+
+def test_offenseval2020_reads_literal_and_csv_quotes(write):
+    write("olid-training-v1.0.tsv", "id\ttweet\tsubtask_a\n1\thi\tNOT\n")
+    tweets = ['"open', '"a ""b"""', '"x" and "y"', 'shut"']
+    write(
+        "test_a_tweets.tsv", "id\ttweet\n" + "".join(f"A{n}\t{t}\n" for n, t in enumerate(tweets))
+    )
+    write("englishA-goldlabels.csv", "A0,NOT\nA1,OFF\nA2,NOT\nA3,OFF")
+    corpus = read_corpus("offenseval2020")
+    assert corpus.test["text"].tolist() == ['"open', 'a "b"', '"x" and "y"', 'shut"']
+    assert corpus.trained_on == "olid"
+
+
+def test_a_corpus_of_one_level_names_those_with_three():
+    with pytest.raises(OffmaskError, match=r"only level A\. Choose from: pars_off, sample"):
+        read_corpus("parsoffensive", subtask="b")
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "train", "test"),
+    [
+        ("olid", "b", [3876, 524], [213, 27]),
+        ("olid", "c", [2407, 1074, 395], [100, 78, 35]),
+        ("offenseval2020", "a", [8840, 4400], [2807, 1080]),
+        ("offenseval2020", "b", [3876, 524], [850, 572]),
+        ("offenseval2020", "c", [2407, 1074, 395], [580, 190, 80]),
+        ("pars_off", "b", [2572, 291], [287, 32]),
+        ("pars_off", "c", [1527, 710, 336], [170, 79, 37]),
+    ],
+)
+def test_real_levels_have_their_published_counts_alone_and_joined(name, level, train, test):
+    if not (data_folder() / name.replace("2020", "2020_en")).exists():
+        pytest.skip(f"{name} is not in the data folder")
+    corpus, joint = read_corpus(name, subtask=level), read_corpus(name, subtask="all")
+    column = "label" if level == "a" else f"label_{level}"
+    labels = [corpus.train["label"], corpus.test["label"], joint.test[column]]
+    counts = [column.value_counts()[list(corpus.labels)].tolist() for column in labels]
+    assert counts == [train, test, test]
+    assert joint.rows["id"].is_unique

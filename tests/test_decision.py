@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.metrics import f1_score, precision_score, recall_score
 
-from keras_offmask.decision import DOUBLING_PENALTY, MOST_PENALTY, Decision, choose_cutoff
+from keras_offmask.decision import DOUBLING_PENALTY, MOST_PENALTY, Choice, Decision, choose_cutoff
 
 
 def overconfident(rows=4000):
@@ -56,3 +56,22 @@ def test_a_text_takes_its_worst_window_less_a_bounded_penalty():
     logits = np.array([[0, 1], [5, 6], [0, 3], *[[0, -2]] * 999, [0, 4]], float)
     pooled = Decision(1).pool(logits, [1, 2, 1000])
     assert pooled.tolist() == [[0, 1], [0, 3 - DOUBLING_PENALTY], [0, 4 - MOST_PENALTY]]
+
+
+def test_a_kind_of_offence_is_the_mean_over_windows():
+    logits = np.array([[1.0, 0], [0, 2], [4, 0]])
+    assert Choice().pool(logits, [1, 2]).tolist() == [[1, 0], [2, 1]]
+
+
+def test_a_rare_kind_of_offence_is_still_predicted_after_calibration():
+    rng = np.random.default_rng(0)
+    truth = (rng.random(3000) < 0.08).astype(int)
+    logits = np.column_stack([np.zeros(3000), rng.normal(truth, 1)])
+    choice = Choice().fitted(logits, truth)
+    probabilities = choice.probabilities(logits)
+    assert probabilities[:, 1].mean() == pytest.approx(truth.mean(), abs=0.01)
+    likeliest, chosen = probabilities.argmax(axis=1), choice.classes(probabilities)
+    assert (
+        f1_score(truth, chosen, average="macro")
+        > f1_score(truth, likeliest, average="macro") + 0.05
+    )

@@ -1,4 +1,5 @@
 import pytest
+from scipy.special import logit
 
 from keras_offmask.explanation import Explanation, Word
 
@@ -24,7 +25,7 @@ def test_the_insult_is_the_strongest_word_at_its_place_in_the_original(classifie
 
 
 def test_an_effect_is_the_fall_in_the_models_log_odds(classifier):
-    with_it, without = classifier.decision.log_odds(classifier.logits(["you idiot", "you"]))
+    with_it, without = logit(classifier.predict(["you idiot", "you"])["p_OFF"])
     assert classifier.explain("you idiot").words[1].effect == pytest.approx(
         with_it - without, abs=0.02
     )

@@ -23,11 +23,13 @@ def random_rows():
 ROWS = random_rows()
 
 
-@pytest.fixture(scope="module", params=HEADS)
+@pytest.fixture(
+    scope="module", params=[name for name, head in HEADS.items() if head.reads != "words"]
+)
 def network(request, tiny_bert):
     encoder = Encoder(ARCHITECTURE, HEADS[request.param].reads)
     encoder.load_pretrained(tiny_bert)
-    network = Network(encoder, request.param, classes=2, pad_id=0)
+    network = Network(encoder, request.param, classes=[2], pad_id=0)
     # Fresh biases are zero, which would hide padding that leaks into a result.
     rng = np.random.default_rng(1)
     for weight in network.head.weights:
@@ -44,7 +46,7 @@ def test_a_text_gets_the_same_result_alone_and_in_a_padded_batch(network):
     together = network.model(as_inputs(ROWS, 0)).numpy()[::3]
     alone = np.concatenate([network.model(as_inputs([row], 0)) for row in ROWS[::3]])
     np.testing.assert_allclose(alone, together, atol=1e-4)
-    assert together.std(axis=0).min() > 0.01
+    assert np.diff(together).std() > 0.01
 
 
 def test_padding_stays_out_of_the_batch_statistics(network):

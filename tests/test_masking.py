@@ -16,16 +16,15 @@ def masks(tokenizer):
 
     def compute(config, flipped=slice(0), further_copies=slice(0)):
         corpus = labelled_corpus(*comments(90))
-        (rows,) = score_rows([corpus], tokenizer, config)
+        (rows,) = score_rows([corpus], config)
         rows = rows.sample(frac=1, random_state=0, ignore_index=True)
         rows.loc[rows.index[flipped], "is_offensive"] ^= True
         rows["truth"] = rows["is_offensive"].astype(int)
-        rows["label"] = rows["truth"].map({0: "NOT", 1: "OFF"})
         split = Split(rows[:60], rows[60:75], rows[75:])
         preprocessor, training = fit_masks(split, [rows[further_copies]], tokenizer, config)
-        held_out = pd.concat([split.validation, split.test])["tokens"]
+        held_out = tokenizer(pd.concat(split.parts[1:])["cleaned"], config.score_unit)
         unseen = [preprocessor.windows(tokens)[0] for tokens in held_out]
-        return [row.mask.tolist() for row in [*training, *unseen]]
+        return [row.mask.tolist() for row in [*training.rows, *unseen]]
 
     return compute
 

@@ -3,13 +3,15 @@ import pytest
 from conftest import ARCHITECTURE
 
 from keras_offmask.batching import Row
-from keras_offmask.decision import Decision
+from keras_offmask.levels import Level
 from keras_offmask.models.encoder import Encoder
 from keras_offmask.models.network import Network
+from keras_offmask.outputs import Outputs
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.training.precision import compare
 
 TRUTH = np.arange(1000) % 2
+OUTPUTS = Outputs.uncalibrated([Level(("NOT", "OFF"))], ["OFF"])
 
 
 def logits_for(classes):
@@ -31,13 +33,13 @@ def flipped(classes, rows):
 )
 def test_reduced_precision_must_keep_the_labels_and_the_macro_f1(rows, passed):
     exact = flipped(TRUTH, range(100))
-    check = compare(logits_for(exact), logits_for(flipped(exact, rows)), Decision(1), TRUTH)
+    check = compare(logits_for(exact), logits_for(flipped(exact, rows)), OUTPUTS, TRUTH[:, None])
     assert check["passed"] is passed
 
 
 def test_agreement_on_a_few_validation_rows_is_not_enough():
     reduced = flipped(TRUTH, range(500, 520))
-    assert not compare(logits_for(TRUTH), logits_for(reduced), Decision(1), TRUTH[:20])["passed"]
+    assert not compare(logits_for(TRUTH), logits_for(reduced), OUTPUTS, TRUTH[:20, None])["passed"]
 
 
 @pytest.mark.parametrize(("precision", "a_block"), [("int7", 6), ("int7-mixed", 5)])
@@ -45,7 +47,7 @@ def test_seven_bit_layers_run_as_convolutions_and_cannot_overflow(tiny_bert, pre
     encoder, rng = Encoder(ARCHITECTURE, "pooled"), np.random.default_rng(0)
     encoder.load_pretrained(tiny_bert)
     rows = [Row(rng.integers(1, 30, 9, np.int32), np.ones(9, np.float32)) for _ in range(8)]
-    graph = Converted(Network(encoder, "nuli", 2, 0)).engine(precision, rows).graph
+    graph = Converted(Network(encoder, "nuli", [2], 0)).engine(precision, rows).graph
     operations = graph.get_ops()
     convolutions = [op for op in operations if op.get_type_name() == "Convolution"]
     constants = [op.data for op in operations if op.get_type_name() == "Constant"]

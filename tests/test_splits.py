@@ -6,7 +6,8 @@ from conftest import comments
 
 from keras_offmask import Config, OffmaskError
 from keras_offmask.corpora import labelled_corpus
-from keras_offmask.training.splits import folds, usable_rows, with_validation
+from keras_offmask.training.rows import usable_rows
+from keras_offmask.training.splits import folds, with_validation
 
 
 def test_rows_left_out_are_counted_by_reason():
@@ -15,7 +16,7 @@ def test_rows_left_out_are_counted_by_reason():
     labels += ["NOT", "NOT", "NOT", "OFF", "NOT", "OFF", "OFF", "NOT", "NOT", "NOT"]
     test = pd.DataFrame({"id": ["t"], "text": [" exam"], "label": ["NOT"]})
     rows, _, left_out = usable_rows(replace(labelled_corpus(texts, labels), test=test), Config())
-    assert rows[["text", "label"]][40:].to_numpy().tolist() == [["twin", "NOT"], ["most", "OFF"]]
+    assert rows[["cleaned", "truth"]][40:].to_numpy().tolist() == [["twin", 0], ["most", 1]]
     assert left_out == {
         "no text": 1,
         "empty after cleaning": 1,
@@ -30,10 +31,10 @@ def test_folds_are_stratified_and_share_no_text():
     config = Config(folds=5)
     rows, _, _ = usable_rows(labelled_corpus(texts * 2, labels * 2), config)
     splits = folds(rows, config)
-    assert sorted(pd.concat(split.test for split in splits)["id"]) == sorted(rows["id"])
+    assert sorted(pd.concat(split.test for split in splits).index) == sorted(rows.index)
     for split in splits:
         assert pd.concat([split.train, split.validation, split.test])["cleaned"].is_unique
-        assert (split.test["label"] == "OFF").sum() == 16
+        assert split.test["truth"].sum() == 16
 
 
 def test_a_rare_class_reaches_both_training_and_validation():

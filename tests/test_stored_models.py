@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import keras_offmask
@@ -22,3 +23,11 @@ def test_a_stored_model_gives_the_answers_that_it_gave_when_saved(version, tmp_p
     assert from_weights.tolist() == pytest.approx(offence, abs=1e-4)
     served = keras_offmask.load(tmp_path).predict(texts)["p_OFF"]
     assert served.tolist() == pytest.approx(offence, abs=0.05)
+
+
+def test_a_stored_joint_model_keeps_its_finer_levels(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("stored") / "format-2.zip", tmp_path)
+    texts = list(json.loads((tmp_path / "expected.json").read_bytes()))
+    predicted = keras_offmask.load(tmp_path, full_precision=True).predict(texts)
+    expected = pd.read_json(tmp_path / "predictions.json")
+    pd.testing.assert_frame_equal(predicted, expected, check_dtype=False, atol=1e-4)

@@ -30,6 +30,8 @@ FLAGS: dict[str, tuple[Any, str]] = SETTINGS | {
     "text_column": (str, "The column of texts, unless it is obvious."),
     "label_column": (str, "The column of labels, unless it is obvious."),
     "offensive_labels": (tuple[str, ...], "The labels that mean offensive, unless it is obvious."),
+    "word_list": (str, "A file of words or phrases, one a line, to count as one group."),
+    "examples": (bool, "List the misclassified texts instead of counting them."),
     "format": (str, "text, json or html."),
     "top": (int, "How many of the highest-scoring tokens to list."),
 }

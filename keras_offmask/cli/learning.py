@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from keras_offmask.cleaning import CLEANERS
-from keras_offmask.config import OWN_DATA, Config
-from keras_offmask.corpora import Corpus, default_corpus, read_corpus, read_labelled
+from keras_offmask.config import Config
+from keras_offmask.corpora import Corpus, configured_corpus, default_corpus, own_file
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation import summary
 from keras_offmask.progress import log
 from keras_offmask.run_folder import unused_name
 from keras_offmask.training.entry import run
-from keras_offmask.training.settings import checked
+from keras_offmask.training.settings import checked, for_own_data
 
 
 def experiment(
@@ -31,14 +31,16 @@ def experiment(
     if data is None and any(columns.values()):
         raise OffmaskError("The flags for columns and labels go with --data=FILE.")
     if data is not None:
-        rows = read_labelled(data, **columns)
+        rows = own_file(data, config.subtask, **columns)
     elif corpus is not None:
-        rows = read_corpus(corpus, language)
+        rows = configured_corpus(corpus, config)
     elif language == "other":
         raise OffmaskError("There is no corpus for other languages. Give --data=FILE.")
     else:
-        rows = default_corpus(language)
-    name = f"{language}-{config.head}-{mask}"
+        rows = default_corpus(language, config.subtask)
+    name = f"{language}-{config.head}-{mask}" + (
+        "" if config.subtask == "a" else f"-{config.subtask}"
+    )
     _run(rows, config, out, name, overwrite, needs_test=True)
 
 
@@ -46,9 +48,9 @@ def train(file: str, out: str | None = None, overwrite: bool = False, **settings
     columns = _column_flags(settings)
     if "language" not in settings:
         raise OffmaskError(f"Give --language. Choose from: {', '.join(CLEANERS)}.")
-    config = checked(OWN_DATA, **settings)
+    config = for_own_data(**settings)
     name = "model" if file == "-" else Path(file).stem
-    _run(read_labelled(file, **columns), config, out, name, overwrite, needs_test=False)
+    _run(own_file(file, config.subtask, **columns), config, out, name, overwrite, needs_test=False)
 
 
 def _column_flags(settings: dict[str, Any]) -> dict[str, Any]:

@@ -53,5 +53,5 @@ def _fitted_on_corpora(language: str, corpus: str | None = None, **settings: str
     for notice in filter(None, [rows.stand_in, encoder.stand_in, *notices]):
         log.warning(notice)
     tokenizer = Tokenizer(encoder.folder)
-    fitted = fit_scores(score_rows([rows, *further], tokenizer, config), tokenizer, config)
+    fitted = fit_scores(score_rows([rows, *further], config), tokenizer, config)
     return Preprocessor(config, tokenizer, fitted)

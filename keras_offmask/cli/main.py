@@ -27,16 +27,17 @@ class Command(NamedTuple):
 COLUMNS = ["text_column", "label_column", "offensive_labels"]
 OUT = ["out", "overwrite"]
 PAPER_SETTINGS = [name for name in flags.SETTINGS if name not in ("language", "head", "mask")]
+OWN_SETTINGS = [name for name in flags.SETTINGS if not name.startswith("solid_")]
 
 COMMANDS = {
     "experiment": Command(
         "learning",
         "LANGUAGE HEAD MASK",
-        "Run an experiment of the paper.",
+        "Run an experiment of either paper.",
         [*OUT, "corpus", "data", *COLUMNS, *PAPER_SETTINGS],
     ),
     "train": Command(
-        "learning", "FILE", "Train on your own labelled file.", [*OUT, *COLUMNS, *flags.SETTINGS]
+        "learning", "FILE", "Train on your own labelled file.", [*OUT, *COLUMNS, *OWN_SETTINGS]
     ),
     "predict": Command(
         "using",
@@ -46,9 +47,15 @@ COMMANDS = {
     ),
     "evaluate": Command(
         "using",
-        "MODEL FILE",
-        "Measure a model on a labelled file, and write a report.",
-        [*OUT, *COLUMNS, "full_precision"],
+        "MODEL [FILE]",
+        "Measure a model on a labelled file or a corpus, and write a report.",
+        [*OUT, "corpus", *COLUMNS, "full_precision"],
+    ),
+    "errors": Command(
+        "analysis",
+        "RUN [WORD...]",
+        "Group a run's errors by word.",
+        ["word_list", "examples", "subtask", "out", "data", *COLUMNS],
     ),
     "explain": Command(
         "using", "MODEL TEXT", "Show which words drove a prediction.", ["format", "full_precision"]

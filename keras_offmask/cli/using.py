@@ -7,8 +7,8 @@ from pathlib import Path
 import pandas as pd
 
 from keras_offmask.classifier import Classifier, load
-from keras_offmask.corpora import read_labelled
-from keras_offmask.errors import check_choice
+from keras_offmask.corpora import configured_corpus, own_file
+from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.evaluation import summary
 from keras_offmask.preprocessor import as_texts
 from keras_offmask.progress import log, progress_bar
@@ -52,7 +52,8 @@ def score_table(classifier: Classifier, table: Table, out: str | Path | None) ->
 
 def evaluate(
     model: str,
-    file: str,
+    file: str | None = None,
+    corpus: str | None = None,
     out: str | None = None,
     overwrite: bool = False,
     text_column: str | None = None,
@@ -60,12 +61,18 @@ def evaluate(
     offensive_labels: tuple[str, ...] = (),
     full_precision: bool = False,
 ) -> None:
+    if (file is None) == (corpus is None):
+        raise OffmaskError("Give evaluate a labelled FILE or a --corpus, one of the two.")
     folder = Path(out or unused_name(Path("runs", "evaluation"), "evaluate")).expanduser()
     check_free(folder, overwrite)
     classifier = load(model, full_precision=full_precision)
-    known = classifier.labels, classifier.offensive_labels
-    corpus = read_labelled(file, text_column, label_column, offensive=offensive_labels, known=known)
-    print(summary.as_text(classifier.evaluate(corpus, out=folder, overwrite=overwrite)))
+    if file is not None:
+        known = classifier.labels, classifier.offensive_labels
+        columns = {"text_column": text_column, "label_column": label_column}
+        rows = own_file(file, classifier.meta.subtask, known, offensive=offensive_labels, **columns)
+    elif corpus is not None:
+        rows = configured_corpus(corpus, classifier.config)
+    print(summary.as_text(classifier.evaluate(rows, out=folder, overwrite=overwrite)))
     log.info(f"The report is in {folder / 'report.html'}.")
 
 

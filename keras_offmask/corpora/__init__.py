@@ -3,21 +3,26 @@
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.corpora.downloads import Unavailable
 from keras_offmask.corpora.labelled import labelled_corpus, read_labelled
+from keras_offmask.corpora.own import own_file, own_texts
 from keras_offmask.corpora.public import (
     CORPORA,
     PublicCorpus,
+    configured_corpus,
     default_corpus,
     read_corpus,
-    read_swear_words,
 )
+from keras_offmask.corpora.published import read_swear_words
 
 __all__ = [
     "CORPORA",
     "Corpus",
     "PublicCorpus",
     "Unavailable",
+    "configured_corpus",
     "default_corpus",
     "labelled_corpus",
+    "own_file",
+    "own_texts",
     "read_corpus",
     "read_labelled",
     "read_swear_words",

@@ -5,6 +5,12 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
+from keras_offmask.levels import Level, levels_of
+from keras_offmask.sampling import where
+
+# Texts end to end in one buffer. As Python objects, nine million would take three times the memory.
+COMPACT_TEXT = "string[pyarrow]"
+
 
 @dataclass(frozen=True)
 class Corpus:
@@ -13,11 +19,16 @@ class Corpus:
     Attributes:
         name: A public corpus's name, "sample", or a file's name without its folders.
         labels: The class names, harmless ones first.
-        offensive: The labels that mean offensive.
+        offensive: The labels that mean offensive. At levels B and C, all do.
         train: Strings in the columns `id` (unique), `text` and `label`.
         test: The same columns, or None where there is no test split.
         left_out: The number of rows that were dropped, by reason.
         stand_in: When this replaces a default corpus: which one, and how to get it.
+        subtask: The level of `label`, or "all". Then `label` is level A, there are the further
+            columns `label_b` and `label_c`, and a row has "" where it has no label.
+        level_a: At levels B and C, the rows that token scores learn offence from.
+        trained_on: The corpus that `train` comes from, if it is another.
+        test_name: What to call the rows of `test`.
     """
 
     name: str
@@ -27,6 +38,19 @@ class Corpus:
     test: pd.DataFrame | None = field(default=None, repr=False)
     left_out: Mapping[str, int] = field(default_factory=dict)
     stand_in: str | None = None
+    subtask: str = "a"
+    level_a: "Corpus | None" = field(default=None, repr=False)
+    trained_on: str | None = None
+    test_name: str = "test rows"
+
+    @property
+    def levels(self) -> list[Level]:
+        return levels_of(self.labels, self.subtask)
+
+    @property
+    def rows(self) -> pd.DataFrame:
+        """The training rows and then the test rows, indexed by their position."""
+        return pd.concat([self.train, self.test], ignore_index=True)
 
 
 def numbered(rows: pd.DataFrame, prefix: str = "") -> pd.DataFrame:
@@ -36,8 +60,14 @@ def numbered(rows: pd.DataFrame, prefix: str = "") -> pd.DataFrame:
 
 def complete_rows(rows: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, int]]:
     """Return the rows that have a text and a label, and a count of the others by reason."""
-    no_text = rows["text"].str.strip() == ""
-    no_label = ~no_text & (rows["label"].str.strip() == "")
+    no_text = _is_blank(rows["text"])
+    no_label = ~no_text & _is_blank(rows["label"])
     counts = {"no text": int(no_text.sum()), "no label": int(no_label.sum())}
-    kept = rows.loc[~no_text & ~no_label, ["id", "text", "label"]].reset_index(drop=True)
-    return kept, {reason: count for reason, count in counts.items() if count}
+    kept = rows[["id", "text", "label"]]
+    if any(counts.values()):
+        kept = where(kept, (~no_text & ~no_label).to_numpy(bool))
+    return kept.reset_index(drop=True), {reason: count for reason, count in counts.items() if count}
+
+
+def _is_blank(column: pd.Series) -> pd.Series:
+    return (column == "") | column.str.isspace()

@@ -23,9 +23,10 @@ def data_folder() -> Path:
     return Path(folder).expanduser()
 
 
-def fetch(corpus: str, name: str) -> Path:
+def fetch(source_name: str, name: str) -> Path:
     """Return the path of a verified copy of a public file, downloading it if there is none."""
-    source, path = SOURCES[corpus], data_folder() / corpus / name
+    source = SOURCES[source_name]
+    path = data_folder() / (source.kept_in or source_name) / name
     if not path.exists():
         _download(source, path)
     # Checked here because pooch would overwrite a file that differs, and it may be the user's work.

@@ -33,9 +33,12 @@ def read_labelled(
     """Read a file as `labelled_corpus` reads lists. Ids are the data rows' numbers, from 1."""
     table = open_table(path, text_column, label_column, labelled=True)
     rows = pd.concat(chunk[[table.text_column, table.label_column]] for chunk in table.chunks())
-    name = "standard input" if str(path) == "-" else Path(path).name
     texts, labels = rows[table.text_column], rows[table.label_column]
-    return labelled_corpus(texts, labels, name=name, offensive=offensive, known=known)
+    return labelled_corpus(texts, labels, name=file_name(path), offensive=offensive, known=known)
+
+
+def file_name(path: str | Path) -> str:
+    return "standard input" if str(path) == "-" else Path(path).name
 
 
 def labelled_corpus(
@@ -57,7 +60,7 @@ def labelled_corpus(
     """
     column = as_text(getattr(labels, "name", None))
     named = [offensive] if isinstance(offensive, str | int) else list(offensive)
-    rows, left_out = complete_rows(_paired(texts, labels))
+    rows, left_out = complete_rows(paired(texts, labels))
     rows["label"] = rows["label"].map(commonest_spellings(rows["label"]))
     found = sorted(set(rows["label"]))
     _check_count(found, name, needs_two=known is None)
@@ -69,7 +72,7 @@ def labelled_corpus(
     return Corpus(name, (*harmless, *offensive), tuple(offensive), rows, left_out=left_out)
 
 
-def _paired(texts: Iterable[Any], labels: Iterable[Any]) -> pd.DataFrame:
+def paired(texts: Iterable[Any], labels: Iterable[Any]) -> pd.DataFrame:
     for role, values in ("texts", texts), ("labels", labels):
         is_flat = isinstance(values, Iterable) and getattr(values, "ndim", 1) == 1
         if not is_flat or isinstance(values, str | bytes | Mapping | Set):

@@ -9,8 +9,9 @@ from matplotlib.figure import Figure
 DPI = 130
 
 
-def confusion_matrix(metrics: dict[str, Any]) -> Figure:
-    counts, labels = np.array(metrics["confusion_matrix"]), list(metrics["classes"])
+def confusion_matrix(level: dict[str, Any], metrics: dict[str, Any]) -> Figure:
+    """One level's matrix, under a title from its run's `metrics`."""
+    counts, labels = np.array(level["confusion_matrix"]), list(level["classes"])
     title = f"{metrics['corpus']}, {metrics['scored_on']}\n{metrics['encoder'].split('/')[-1]}"
     if metrics.get("leaks_labels"):
         title += "\nToken scores leak the test labels"

@@ -4,20 +4,31 @@ from typing import Any
 
 import pandas as pd
 
+from keras_offmask.levels import JOINT
+
 
 def headline(metrics: dict[str, Any]) -> str:
+    subtask = metrics["subtask"]
+    level = "" if subtask == "a" else f", level {'A' if subtask == JOINT else subtask.upper()}"
     return (
-        f"Macro-F1 {_with_interval(metrics, 'macro_f1')} on {metrics['corpus']} "
+        f"Macro-F1 {_with_interval(metrics, 'macro_f1')} on {metrics['corpus']}{level} "
         f"({metrics['rows']:,} {metrics['scored_on']})"
     )
 
 
 def facts(metrics: dict[str, Any]) -> list[str]:
+    cutoff = "" if metrics["cutoff"] is None else f", cut-off {metrics['cutoff']:.2f}"
     lines = [
-        f"Loss {metrics['loss']:.3f}, accuracy {metrics['accuracy']:.3f}, "
-        f"cut-off {metrics['cutoff']:.2f}. Brackets hold 95% intervals.",
-        f"Encoder {metrics['encoder']}, run as {metrics['runtime']}.",
+        f"Macro precision {metrics['macro_precision']:.3f}, macro recall "
+        f"{metrics['macro_recall']:.3f}, weighted F1 {metrics['weighted_f1']:.3f}.",
+        f"Loss {metrics['loss']:.3f}, accuracy {metrics['accuracy']:.3f}{cutoff}. "
+        "Brackets hold 95% intervals.",
+        f"Encoder {metrics['encoder']}, trained on {metrics['trained_on']}, "
+        f"run as {metrics['runtime']}.",
     ]
+    for name, level in metrics.get("levels", {}).items():
+        score = _with_interval(level, "macro_f1")
+        lines.append(f"Macro-F1 at level {name.upper()}: {score} on {level['rows']:,} rows.")
     if folds := metrics.get("folds"):
         each = ", ".join(f"{fold['macro_f1']:.3f}" for fold in folds)
         lines.append(f"Macro-F1 by fold: {each}; mean {metrics['mean_fold_macro_f1']:.3f}.")
@@ -41,7 +52,8 @@ def class_table(metrics: dict[str, Any]) -> pd.DataFrame:
             **{name: _with_interval(figures, name) for name in ("precision", "recall", "f1")},
             "rows": figures["rows"],
         }
-        for label, figures in metrics["classes"].items()
+        for level in [metrics, *metrics.get("levels", {}).values()]
+        for label, figures in level["classes"].items()
     )
 
 

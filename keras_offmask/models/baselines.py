@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import regex
 
+from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
+
 
 def character_ngrams(
     train_texts: Sequence[str], train_classes: np.ndarray, texts: Sequence[str]
@@ -22,10 +24,11 @@ def character_ngrams(
     # versions, and weighing every row by ten is the same thing.
     weights = np.full(len(train_classes), 10.0)
     pipeline.fit(train_texts, train_classes, logisticregression__sample_weight=weights)
-    return pipeline.predict(texts)
+    return np.concatenate([pipeline.predict(chunk) for chunk in grouped(texts, len, CHUNK_ROWS)])
 
 
 def lexicon(entries: Sequence[str], texts: Sequence[str]) -> np.ndarray:
     """Flag each text that holds a listed word or phrase, as whole words."""
-    listed = regex.compile(r"\b\L<entries>\b", entries=[entry for entry in entries if entry])
-    return np.array([listed.search(text) is not None for text in texts])
+    entries = [entry for entry in entries if entry]
+    listed = regex.compile(r"(?<!\w)\L<entries>(?!\w)", entries=entries)
+    return np.array([bool(entries and listed.search(text)) for text in texts], bool)

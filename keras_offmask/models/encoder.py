@@ -33,13 +33,13 @@ def model_inputs() -> dict[str, tf.Tensor]:
 class Encoder(keras.layers.Layer):
     """Runs a TFBertModel's layers one by one, so that it can start or stop part-way.
 
-    `reads` is what the head needs: "pooled" [B, H], "sequence" [B, T, H] or
+    `reads` is what the head needs: "cls" or "pooled" [B, H], "sequence" [B, T, H] or
     "last_four" [B, T, 4, H].
     """
 
     def __init__(self, architecture: dict[str, Any], reads: str) -> None:
         super().__init__(name="encoder")
-        self.reads = reads
+        self.architecture, self.reads = architecture, reads
         config = BertConfig(**architecture)
         self.depth = config.num_hidden_layers
         self.cut = 0
@@ -105,14 +105,16 @@ class Encoder(keras.layers.Layer):
 
         history = [states]
         for depth, block in list(enumerate(bert.encoder.layer, 1))[start:stop]:
-            only_cls = depth == self.depth and self.reads == "pooled"
+            only_cls = depth == self.depth and self.reads in ("cls", "pooled")
             queries = states[:, :1] if only_cls else states
             states = _run(block, queries, states, bias, training and block.trainable)
             history.append(states)
 
         if stop is not None or self.reads == "sequence":
             return states
-        return bert.pooler(states) if self.reads == "pooled" else tf.stack(history[-4:], axis=2)
+        if self.reads == "last_four":
+            return tf.stack(history[-4:], axis=2)
+        return bert.pooler(states) if self.reads == "pooled" else states[:, 0]
 
 
 def _run(

@@ -75,10 +75,29 @@ def cnn2d(last_four: Tensor, present: Tensor) -> Tensor:
     return Flatten()(max_over_tokens(grid, present))
 
 
+def fasttext_bilstm(vectors: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import Bidirectional, Dense, Dropout
+
+    from keras_offmask.models.layers import ConvertibleLSTM, max_over_tokens
+
+    lstm = Bidirectional(ConvertibleLSTM(100, recurrent_dropout=0.1, return_sequences=True))
+    pooled = max_over_tokens(Dropout(0.25)(lstm(vectors, mask=present)), present)
+    return Dropout(0.25)(Dense(100, activation="relu")(pooled))
+
+
+def cls_dense(cls: Tensor, present: Tensor) -> Tensor:
+    return cls
+
+
 class Head(NamedTuple):
     factory: Callable[[Tensor, Tensor], Tensor]
-    reads: str  # See `Encoder`.
+    reads: str  # "words", which are fastText's, or one of the outputs of `Encoder`.
     frozen_learning_rate: float = 1e-3
+    tuned_learning_rate: float = 1e-5
+    fine_tune: bool | None = None  # Unless the language decides.
+    batch_size: int = 64
+    english_encoder: str | None = None
+    has_sigmoid: bool = False  # Two classes get one output unit, as in the second paper.
 
 
 HEADS = {
@@ -89,5 +108,17 @@ HEADS = {
     "bigru": Head(bigru, "sequence"),
     "cnn_bilstm": Head(cnn_bilstm, "sequence"),
     "cnn2d": Head(cnn2d, "last_four"),
+    "fasttext_bilstm": Head(
+        fasttext_bilstm, "words", tuned_learning_rate=1e-3, fine_tune=False, has_sigmoid=True
+    ),
+    "cls_dense": Head(
+        cls_dense,
+        "cls",
+        tuned_learning_rate=2e-5,
+        fine_tune=True,
+        batch_size=32,
+        english_encoder="google-bert/bert-large-uncased",
+        has_sigmoid=True,
+    ),
 }
 ALIASES = {"dense": "nuli"}

@@ -6,6 +6,16 @@
 from keras_offmask.models.backend import keras, tf
 
 
+class ConvertibleLSTM(keras.layers.LSTM):
+    """Recurrent dropout needs a loop that the runtime cannot convert, so only training uses it."""
+
+    def call(
+        self, inputs: tf.Tensor, mask: tf.Tensor = None, training: bool = False, **states: tf.Tensor
+    ) -> tf.Tensor:
+        self._could_use_gpu_kernel = not training  # Keras's switch between its two loops.
+        return super().call(inputs, mask, training, **states)
+
+
 def zero_padding(states: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
     """Make padding look like the zeros that a convolution assumes past the end of a text."""
     return states * _weights(present, states)

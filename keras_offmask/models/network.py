@@ -1,27 +1,40 @@
 """An encoder and a head, joined into Keras functional models that share their weights."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from safetensors.numpy import load_file, save_file
 
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.encoder import Encoder, model_inputs
-from keras_offmask.models.heads import HEADS
+from keras_offmask.models.heads import HEADS, Head
+from keras_offmask.models.words import WordEncoder
+
+
+def blank_encoder(architecture: dict[str, Any], head: str) -> Encoder | WordEncoder:
+    reads = HEADS[head].reads
+    return WordEncoder(architecture) if reads == "words" else Encoder(architecture, reads)
 
 
 class Network:
-    """`model` maps `input_ids` and `attention_mask` to logits: it is `encoding`, then `head`."""
+    """`model` maps `input_ids` and `attention_mask` to logits: it is `encoding`, then `head`.
 
-    def __init__(self, encoder: Encoder, head: str, classes: int, pad_id: int) -> None:
-        self.encoder, self.pad_id = encoder, pad_id
+    `classes` counts each level's. A level has a head of its own, and their logits lie side by side.
+    """
+
+    def __init__(
+        self, encoder: Encoder | WordEncoder, head: str, classes: Sequence[int], pad_id: int
+    ) -> None:
+        self.encoder, self.classes, self.pad_id = encoder, list(classes), pad_id
         inputs = model_inputs()
         encoded = encoder([inputs["input_ids"], inputs["attention_mask"]])
         self.encoding = keras.Model(inputs, encoded, name="encoding")
 
         features = keras.Input(encoded.shape[1:], name="features")
         input_ids = model_inputs()["input_ids"]
-        summary = HEADS[head].factory(features, tf.not_equal(input_ids, pad_id))
-        logits = keras.layers.Dense(classes, name="logits")(summary)
+        present = tf.not_equal(input_ids, pad_id)
+        logits = tf.concat([_logits(HEADS[head], features, present, size) for size in classes], 1)
         self.head = keras.Model({"features": features, "input_ids": input_ids}, logits, name=head)
 
         logits = self.head({"features": encoded, "input_ids": inputs["input_ids"]})
@@ -47,3 +60,11 @@ class Network:
         # Keras numbers unnamed layers by what the process built before, so a head's go by place.
         bert = {weight.name.split("/", 1)[1]: weight for weight in self.encoder.weights}
         return bert | {f"head/{place}": weight for place, weight in enumerate(self.head.weights)}
+
+
+def _logits(head: Head, features: tf.Tensor, present: tf.Tensor, classes: int) -> tf.Tensor:
+    summary = head.factory(features, present)
+    if head.has_sigmoid and classes == 2:
+        # The softmax of [0, z] is the sigmoid of z, and its loss is binary cross-entropy.
+        return tf.pad(keras.layers.Dense(1)(summary), [[0, 0], [1, 0]])
+    return keras.layers.Dense(classes)(summary)

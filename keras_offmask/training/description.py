@@ -9,16 +9,17 @@ from keras_offmask.hardware import PROCESSOR
 from keras_offmask.training.plan import Plan
 
 LIBRARIES = ["tensorflow", "transformers", "openvino", "scikit-learn", "numpy"]
+SETTINGS = ["language", "subtask", "head", "mask", "seed", "quick"]
 
 
 def describe(plan: Plan, saved_model: dict[str, Any]) -> dict[str, Any]:
     config, notices = plan.config, list(plan.notices)
-    if saved_model["validation_precision"] < (config.target_precision or 0):
+    if config.target_precision and saved_model["validation_precision"] < config.target_precision:
         notices.append(
             f"No cut-off reaches a precision of {config.target_precision} on validation rows. "
             f"The model uses the most precise one, at {saved_model['validation_precision']:.2f}."
         )
-    scored_on = f"rows in {config.folds} folds" if plan.folds else "test rows"
+    scored_on = f"rows in {config.folds} folds" if plan.folds else plan.corpus.test_name
     if not plan.folds and plan.final.test is None:
         scored_on = "validation rows"
         notices.append(
@@ -28,8 +29,9 @@ def describe(plan: Plan, saved_model: dict[str, Any]) -> dict[str, Any]:
     return {
         "corpus": plan.corpus.name,
         "scored_on": scored_on,
+        "trained_on": plan.corpus.trained_on or plan.corpus.name,
         "encoder": plan.pretrained.name,
-        **{name: getattr(config, name) for name in ("language", "head", "mask", "seed", "quick")},
+        **{name: getattr(config, name) for name in SETTINGS},
         "leaks_labels": config.scores_from == "all",
         "offensive_labels": list(plan.corpus.offensive),
         "cutoff": saved_model["cutoff"],

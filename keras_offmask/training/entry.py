@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from keras_offmask.classifier import Classifier
-from keras_offmask.config import OWN_DATA, Config
-from keras_offmask.corpora import Corpus, default_corpus, labelled_corpus
+from keras_offmask.config import Config
+from keras_offmask.corpora import Corpus, default_corpus, own_texts
 from keras_offmask.run_folder import check_free, in_progress
+from keras_offmask.sampling import release_freed_texts
 from keras_offmask.storage import open_model
 from keras_offmask.training.plan import make_plan
-from keras_offmask.training.settings import checked
+from keras_offmask.training.settings import checked, for_own_data
 
 
 def train(
@@ -30,11 +31,10 @@ def train(
     With `out`, the model and its report are written there and an interrupted run resumes.
     Without it, the model lasts as long as the returned classifier: keep it with `save`.
     """
-    config = checked(OWN_DATA, language=language, **settings)
     if isinstance(texts, Corpus):
-        corpus = texts
-    else:
-        corpus = labelled_corpus(texts, labels, offensive=offensive_labels)
+        settings.setdefault("subtask", texts.subtask)
+    config = for_own_data(language=language, **settings)
+    corpus = own_texts(texts, labels, config.subtask, offensive_labels)
     if out is not None:
         run(corpus, config, Path(out).expanduser(), overwrite, needs_test=False)
         return Classifier(*open_model(out))
@@ -54,7 +54,7 @@ def run_experiment(
 ) -> dict[str, Any]:
     """Follow the paper's protocol, by default on the language's usual corpus. Return metrics."""
     config = checked(config)
-    corpus = corpus or default_corpus(config.language)
+    corpus = corpus or default_corpus(config.language, config.subtask)
     if out is not None:
         return run(corpus, config, Path(out).expanduser(), overwrite, needs_test=True)
     with tempfile.TemporaryDirectory(prefix="keras-offmask-") as scratch:
@@ -71,6 +71,7 @@ def run(
 ) -> dict[str, Any]:
     check_free(out, overwrite)
     plan = make_plan(corpus, config, needs_test=needs_test)
+    release_freed_texts()
     with in_progress(out, repr(config), plan.fingerprint(), overwrite) as work:
         from keras_offmask.training.protocol import carry_out  # Only now is TensorFlow needed.
 

@@ -2,41 +2,62 @@
 
 import json
 import shutil
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from keras_offmask.batching import Row, training_batches
+from keras_offmask.batching import training_batches
 from keras_offmask.config import Config
 from keras_offmask.errors import OffmaskError
+from keras_offmask.levels import Level
 from keras_offmask.models.backend import tf
 from keras_offmask.progress import log, progress_bar
+from keras_offmask.run_folder import HISTORY
 from keras_offmask.staging import staged
 from keras_offmask.storage import write_json
+from keras_offmask.training.examples import Examples
 from keras_offmask.training.learner import Learner
+from keras_offmask.training.loss import class_weights, row_weights
 from keras_offmask.training.schedule import rate_share
 
 
 class Epoch(NamedTuple):
     number: int
     training_loss: float
-    validation_macro_f1: float
-    validation_loss: float
+    seconds: int
+    validation_macro_f1: float | None = None
+    validation_loss: float | None = None
 
     def merit(self) -> tuple[float, float]:
-        return self.validation_macro_f1, -self.validation_loss
+        return self.validation_macro_f1 or 0, -(self.validation_loss or 0)
+
+    def __str__(self) -> str:
+        text = f"Epoch {self.number}: loss {self.training_loss:.4f}"
+        if self.validation_loss is None:
+            return text
+        return (
+            f"{text}; validation loss {self.validation_loss:.4f}, "
+            f"macro-F1 {self.validation_macro_f1:.4f}"
+        )
 
 
 def best_of(history: Sequence[Epoch]) -> Epoch:
     return max(history, key=Epoch.merit)
 
 
+def seconds_spent(work: Path) -> int:
+    """On the epochs that an interrupted run has finished."""
+    histories = (json.loads(path.read_bytes()) for path in work.rglob(HISTORY))
+    return sum(Epoch(*epoch).seconds for history in histories for epoch in history)
+
+
 def run_epochs(
     learner: Learner,
-    rows: Sequence[Row],
-    truth: np.ndarray,
+    examples: Examples,
+    levels: Sequence[Level],
     validate: Callable[[], tuple[float, float]],
     config: Config,
     folder: Path,
@@ -47,20 +68,17 @@ def run_epochs(
     """
     checkpoints = _Checkpoints(learner, folder)
     history = checkpoints.history()
-    if not _is_over(history, config):
-        learner.prepare(rows)
-        if history:
-            log.info(f"Resuming after epoch {len(history)}.")
-            checkpoints.restore(len(history), "optimizer")
+    has_choice = config.epochs != 1 or config.search_threshold
+    if history and not _is_over(history, config):
+        log.info(f"Resuming after epoch {len(history)}.")
+        checkpoints.restore(len(history), "optimizer")
     while not _is_over(history, config):
-        number = len(history) + 1
-        epoch = Epoch(number, _run_epoch(learner, rows, truth, number, config), *validate())
-        history.append(epoch)
+        number, started = len(history) + 1, time.monotonic()
+        loss = _run_epoch(learner, examples, levels, number, config)
+        figures = validate() if has_choice else ()
+        history.append(Epoch(number, loss, round(time.monotonic() - started), *figures))
         checkpoints.save(history)
-        log.info(
-            f"Epoch {number}: loss {epoch.training_loss:.4f}; validation loss "
-            f"{epoch.validation_loss:.4f}, macro-F1 {epoch.validation_macro_f1:.4f}"
-        )
+        log.info(history[-1])
     checkpoints.restore(best_of(history).number)
     return history
 
@@ -74,19 +92,26 @@ def _is_over(history: Sequence[Epoch], config: Config) -> bool:
 
 
 def _run_epoch(
-    learner: Learner, rows: Sequence[Row], truth: np.ndarray, number: int, config: Config
+    learner: Learner, examples: Examples, levels: Sequence[Level], number: int, config: Config
 ) -> float:
-    counts = np.bincount(truth)
-    weights = (counts.mean() / counts if config.balance_classes else np.ones(len(counts)))[truth]
-    batches = training_batches(
-        rows, config.batch_size, np.random.default_rng([config.seed, number])
-    )
+    weights = class_weights(examples.truth, levels, config.balance_classes)
+    rng, size = np.random.default_rng([config.seed, number]), config.batch_size or 1
+    steps = examples.count_batches(size)
     losses: list[float] = []
-    for batch in progress_bar(f"Epoch {number} of at most {config.epochs}", batches, unit="batch"):
-        share = rate_share(config, number, len(losses), len(batches))
-        losses.append(learner.step([rows[i] for i in batch], truth[batch], weights[batch], share))
-        if not np.isfinite(losses[-1]):
-            raise OffmaskError("Training diverged. Try a lower --learning_rate.")
+    with progress_bar(
+        f"Epoch {number} of at most {config.epochs}", total=steps, unit="batch"
+    ) as bar:
+        for rows, truth in examples.pools(rng):
+            learner.prepare(rows)
+            if not losses:
+                bar.unpause()  # Or the time left would count the encoding.
+            for batch in training_batches(rows, size, rng):
+                targets = truth[batch], row_weights(truth[batch], weights)
+                share = rate_share(config, number, len(losses), steps)
+                losses.append(learner.step([rows[i] for i in batch], *targets, share))
+                if not np.isfinite(losses[-1]):
+                    raise OffmaskError("Training diverged. Try a lower --learning_rate.")
+                bar.update()
     return float(np.mean(losses))
 
 
@@ -95,7 +120,7 @@ class _Checkpoints:
 
     def __init__(self, learner: Learner, folder: Path) -> None:
         self._learner, self._folder = learner, folder
-        self._history_file = folder / "history.json"
+        self._history_file = folder / HISTORY
 
     def history(self) -> list[Epoch]:
         if not self._history_file.exists():

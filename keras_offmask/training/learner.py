@@ -15,6 +15,7 @@ class Learner:
     def __init__(self, network: Network, cache: FeatureCache | None, config: Config) -> None:
         self._model = network.upper_part() if cache else network.model
         self._pad_id, self._cache, self._config = network.pad_id, cache, config
+        self._classes = network.classes
         # All that training changes: batch normalisation's statistics as well as the weights.
         self.variables = [*network.encoder.trainable_weights, *network.head.weights]
         # This Adam updates a weight in one pass over it, provided that its gradient is dense.
@@ -24,7 +25,7 @@ class Learner:
             name: tf.TensorSpec(tensor.shape, tensor.dtype)
             for name, tensor in self._model.input.items()
         }
-        targets = [tf.TensorSpec([None], tf.int64), tf.TensorSpec([None], tf.float32)]
+        targets = [tf.TensorSpec([None, None], tf.int32), tf.TensorSpec([None, None], tf.float32)]
         self._forward = tf.function(self._model, input_signature=[inputs])
         self._step = tf.function(self._descend, input_signature=[inputs, *targets])
 
@@ -35,9 +36,11 @@ class Learner:
     def step(
         self, rows: Sequence[Row], truth: np.ndarray, weights: np.ndarray, rate_share: float
     ) -> float:
-        """Learn from one batch, and return its loss."""
+        """Learn from one batch, and return its loss. `truth` and `weights` are [rows, levels]."""
         self.optimizer.learning_rate = rate_share * (self._config.learning_rate or 0)
-        return float(self._step(self._inputs(rows), truth, weights.astype(np.float32)))
+        # A row with no label at a level has no weight there, so any class will do.
+        targets = truth.clip(0).astype(np.int32), weights.astype(np.float32)
+        return float(self._step(self._inputs(rows), *targets))
 
     def logits(self, rows: Sequence[Row]) -> np.ndarray:
         logits = np.empty((len(rows), self._model.output_shape[1]), np.float32)
@@ -55,9 +58,12 @@ class Learner:
         self, inputs: dict[str, tf.Tensor], truth: tf.Tensor, weights: tf.Tensor
     ) -> tf.Tensor:
         with tf.GradientTape() as tape:
-            logits = self._model(inputs, training=True)
-            losses = tf.nn.sparse_softmax_cross_entropy_with_logits(truth, logits)
-            loss = tf.reduce_mean(weights * losses)
+            levels = tf.split(self._model(inputs, training=True), self._classes, axis=1)
+            losses = [
+                tf.nn.sparse_softmax_cross_entropy_with_logits(truth[:, level], logits)
+                for level, logits in enumerate(levels)
+            ]
+            loss = tf.reduce_sum(tf.reduce_mean(weights * tf.stack(losses, axis=1), axis=0))
         trained = self._model.trainable_weights
         gradients = map(tf.convert_to_tensor, tape.gradient(loss, trained))
         self.optimizer.apply_gradients(zip(gradients, trained, strict=True))

@@ -2,76 +2,93 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from sys import intern
 
 import numpy as np
 import pandas as pd
 
-from keras_offmask.batching import Row
 from keras_offmask.config import Config
 from keras_offmask.corpora import Corpus
+from keras_offmask.errors import OffmaskError
 from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.scores import TokenScores
+from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
 from keras_offmask.tokenizer import Tokenizer
-from keras_offmask.training.splits import Split, with_cleaned
+from keras_offmask.training.examples import Examples
+from keras_offmask.training.rows import at_most, prepared
+from keras_offmask.training.splits import Split
 
 CROSS_FIT_FOLDS = 5
+# Of each corpus. More would barely move a score, and would take gigabytes.
+MOST_FITTED_ROWS = 100_000
 
 
-def with_tokens(
-    rows: pd.DataFrame, corpus: Corpus, tokenizer: Tokenizer, config: Config
-) -> pd.DataFrame:
-    """Add the columns `tokens` and `is_offensive` to cleaned rows."""
-    tokens = pd.Series(tokenizer(rows["cleaned"], config.score_unit), rows.index, dtype=object)
-    return rows.assign(tokens=tokens, is_offensive=rows["label"].isin(corpus.offensive))
-
-
-def score_rows(
-    corpora: Sequence[Corpus], tokenizer: Tokenizer, config: Config
-) -> list[pd.DataFrame]:
+def score_rows(corpora: Sequence[Corpus], config: Config) -> list[pd.DataFrame]:
     """The training rows of corpora that serve only to fit scores on."""
-    return [
-        with_tokens(with_cleaned(corpus.train, corpus, config.language), corpus, tokenizer, config)
-        for corpus in corpora
-    ]
+    return [prepared(corpus.train, corpus, config.language) for corpus in corpora]
 
 
 def fit_scores(frames: Sequence[pd.DataFrame], tokenizer: Tokenizer, config: Config) -> TokenScores:
-    rows = pd.concat(frames)
-    return TokenScores.fit(
-        [tokens.terms for tokens in rows["tokens"]],
-        rows["is_offensive"].tolist(),
-        vocabulary_size=tokenizer.vocabulary_size if config.score_unit == "token" else 0,
-        unscored=tokenizer.special_tokens,
-    )
+    return _fit(_with_terms(frames, tokenizer, config), tokenizer, config)
 
 
 def fit_masks(
     split: Split, further: Sequence[pd.DataFrame], tokenizer: Tokenizer, config: Config
-) -> tuple[Preprocessor, list[Row]]:
+) -> tuple[Preprocessor, Examples]:
     """Return the preprocessor for unseen texts, and the encoder's row for each training text."""
-    held_out = pd.concat([split.validation, split.test])
     leaks = config.scores_from == "all"
+    # A copy of one of our texts would bring its label in by the back door.
+    for part in split.parts:
+        further = [rows[~rows["key"].isin(part["key"])] for rows in further]
     if leaks:
-        further = [*further, held_out]
-    else:
-        # A copy of one of our texts would bring its label in by the back door.
-        ours = pd.concat([split.train, held_out])["cleaned"]
-        further = [rows[~rows["cleaned"].isin(ours)] for rows in further]
-    scores = fit_scores([split.train, *further], tokenizer, config)
-    preprocessor = Preprocessor(config, tokenizer, scores)
+        # A joint model's test rows may have no label at level A.
+        further = [*further, *(part[part["truth"] >= 0] for part in split.parts[1:])]
+
+    order = np.random.default_rng(config.seed).permutation(len(split.train))
+    fold_of = (order % CROSS_FIT_FOLDS).astype(np.int8)
+    frames = [split.train.assign(fold=fold_of), *(rows.assign(fold=-1) for rows in further)]
+    fitted_on = _with_terms(frames, tokenizer, config)
+    preprocessor = Preprocessor(config, tokenizer, _fit(fitted_on, tokenizer, config))
 
     uses_scores = config.mask != "plain" or config.training_window == "top"
     if leaks or not config.cross_fit or not uses_scores:
-        return preprocessor, [preprocessor.training_row(tokens) for tokens in split.train["tokens"]]
+        return preprocessor, Examples(split.train, [preprocessor] * CROSS_FIT_FOLDS, fold_of)
 
     # A test row's mask cannot carry its label, so a training row's must not either.
-    fold_of = np.random.default_rng(config.seed).permutation(len(split.train)) % CROSS_FIT_FOLDS
     blind_to = [
-        replace(
-            preprocessor,
-            scores=fit_scores([split.train[fold_of != fold], *further], tokenizer, config),
-        )
+        replace(preprocessor, scores=_fit(fitted_on[fitted_on["fold"] != fold], tokenizer, config))
         for fold in range(CROSS_FIT_FOLDS)
     ]
-    pairs = zip(fold_of, split.train["tokens"], strict=True)
-    return preprocessor, [blind_to[fold].training_row(tokens) for fold, tokens in pairs]
+    return preprocessor, Examples(split.train, blind_to, fold_of)
+
+
+def check_scores_can_be_fitted(frames: Sequence[pd.DataFrame], config: Config) -> None:
+    if config.mask != "plain" and all(rows["is_offensive"].all() for rows in frames):
+        raise OffmaskError(
+            f"The mask {config.mask} needs harmless texts to fit token scores on, and there are "
+            "none. Add rows labelled NOT, or name a corpus with --score_corpora."
+        )
+
+
+def _with_terms(
+    frames: Sequence[pd.DataFrame], tokenizer: Tokenizer, config: Config
+) -> pd.DataFrame:
+    samples = [at_most(rows, MOST_FITTED_ROWS, config.seed) for rows in frames]
+    rows = pd.concat(samples, ignore_index=True)
+    terms = [
+        list(map(intern, tokens.terms))
+        for chunk in grouped(rows["cleaned"], len, CHUNK_ROWS)
+        for tokens in tokenizer(chunk, config.score_unit)
+    ]
+    return rows.assign(terms=pd.Series(terms, dtype=object))
+
+
+def _fit(rows: pd.DataFrame, tokenizer: Tokenizer, config: Config) -> TokenScores:
+    if rows["is_offensive"].all():
+        return TokenScores({})
+    return TokenScores.fit(
+        rows["terms"].tolist(),
+        rows["is_offensive"].tolist(),
+        vocabulary_size=tokenizer.vocabulary_size if config.score_unit == "token" else 0,
+        unscored=tokenizer.special_tokens,
+    )

@@ -1,23 +1,30 @@
 """All that a run needs, gathered and checked before any training starts."""
 
+import hashlib
 from dataclasses import dataclass, replace
 
+import numpy as np
 import pandas as pd
 
 from keras_offmask.config import Config
 from keras_offmask.corpora import Corpus, Unavailable, read_corpus
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation import summary
+from keras_offmask.levels import APPLIES_TO
+from keras_offmask.models.heads import HEADS
 from keras_offmask.pretrained import Pretrained, find_encoder
 from keras_offmask.progress import log
-from keras_offmask.tokenizer import Tokenizer
 from keras_offmask.training import splits
-from keras_offmask.training.masking import score_rows, with_tokens
+from keras_offmask.training.masking import check_scores_can_be_fitted, score_rows
+from keras_offmask.training.rows import truth_of, usable_rows
 from keras_offmask.training.settings import completed
+from keras_offmask.vectors import Vectors, find_vectors
 
 TEST_SHARE = 0.2
 FEW_VALIDATION_ROWS = 20
 PAPERS_SCORE_CORPORA = {"olid": ("hateval", "trac1")}
+# SOLID's finer levels come without harmless rows.
+SOLID_SCORE_CORPORA = ("olid",)
 
 QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well."
 LEAK = "Token scores were fitted on all rows, which leaks test labels: the figures are too high."
@@ -29,8 +36,7 @@ class Plan:
 
     config: Config
     corpus: Corpus
-    pretrained: Pretrained
-    tokenizer: Tokenizer
+    pretrained: Pretrained | Vectors
     score_rows: list[pd.DataFrame]
     final: splits.Split
     folds: list[splits.Split]
@@ -39,52 +45,45 @@ class Plan:
 
     def fingerprint(self) -> str:
         """Changes with anything but the settings that would make a checkpoint stale."""
-        frames = [self.final.train, self.final.validation, self.final.test, *self.score_rows]
-        rows = pd.concat(frames)[["id", "cleaned", "label"]]
-        files = [(path.name, path.stat().st_size) for path in self.pretrained.folder.glob("*.*")]
-        hashes = pd.util.hash_pandas_object(rows, index=False).to_numpy().tobytes().hex()
-        return f"{self.pretrained.name} {sorted(files)} {self.corpus.offensive} {hashes}"
+        digest = hashlib.sha256()
+        for rows in [*self.final.parts, *self.score_rows]:
+            for array in rows.index.to_numpy(), rows["key"].to_numpy(), truth_of(rows):
+                digest.update(array.tobytes())
+        files = sorted((path.name, path.stat().st_size) for path in self.pretrained.files)
+        labels = self.corpus.labels, self.corpus.offensive
+        return f"{self.pretrained.name} {files} {labels} {digest.hexdigest()}"
 
 
 def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
-    rows, test, left_out = splits.usable_rows(corpus, config)
+    if config.subtask != corpus.subtask:
+        raise OffmaskError(
+            f"{corpus.name} was read for subtask {corpus.subtask}, but the settings name "
+            f"{config.subtask}. Give the same subtask to both."
+        )
+    rows, test, left_out = usable_rows(corpus, config)
     config = completed(config, len(rows), has_test_rows=test is not None)
-    if config.folds and rows["label"].value_counts().min() < config.folds:
+    if config.folds and _rarest_class(rows) < config.folds:
         raise OffmaskError(f"A label of {corpus.name} has fewer rows than --folds={config.folds}.")
-    pretrained = find_encoder(config.encoder, config.language)
-    positions = pretrained.architecture.get("max_position_embeddings", 512)
-    if config.max_tokens > positions:
-        raise OffmaskError(f"{pretrained.name} reads {positions} tokens: lower --max_tokens.")
-    tokenizer = Tokenizer(pretrained.folder)
+    pretrained = _find_pretrained(config)
     further, missing = score_corpora(corpus, config)
-    config = replace(config, encoder=pretrained.name, score_corpora=tuple(c.name for c in further))
+    config = replace(config, score_corpora=tuple(other.name for other in further))
+    if isinstance(pretrained, Pretrained):
+        config = replace(config, encoder=pretrained.name)
+    scoring_only = score_rows([*further, *filter(None, [corpus.level_a])], config)
+    check_scores_can_be_fitted([rows, *scoring_only], config)
 
-    rows = with_tokens(rows, corpus, tokenizer, config)
     folds = splits.folds(rows, config) if config.folds else []
     if folds:
         test = None
-    elif test is not None:
-        test = with_tokens(test, corpus, tokenizer, config)
-    elif needs_test:
+    elif test is None and needs_test:
         rows, test = splits.split_off(rows, TEST_SHARE, config.seed)
-
-    cautions = [QUICK if config.quick else None, LEAK if config.scores_from == "all" else None]
-    notices = [text for text in (corpus.stand_in, pretrained.stand_in, *missing, *cautions) if text]
-    if corpus.name == "sample":
-        notices.append("The bundled sample is tiny and model-labelled: do not moderate with this.")
     final = splits.with_validation(rows, test, config)
-    rarest = final.validation["label"].value_counts().min()
-    if config.calibrate and rarest < FEW_VALIDATION_ROWS:
-        notices.append(
-            f"Only {rarest} validation rows have the rarest label, so probabilities and the "
-            "cut-off are rough. More examples of it would help most."
-        )
+
+    stand_ins = filter(None, [corpus.stand_in, pretrained.stand_in])
+    notices = [*stand_ins, *missing, *_cautions(corpus, config, final)]
     for line in [*notices, *([summary.left_out(left_out)] if left_out else [])]:
         log.warning(line)
-    scoring_only = score_rows(further, tokenizer, config)
-    return Plan(
-        config, corpus, pretrained, tokenizer, scoring_only, final, folds, left_out, notices
-    )
+    return Plan(config, corpus, pretrained, scoring_only, final, folds, left_out, notices)
 
 
 def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[str]]:
@@ -93,7 +92,10 @@ def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[st
         names = [name for name in dict.fromkeys(config.score_corpora) if name != corpus.name]
         return [read_corpus(name, config.language) for name in names], []
     found, notices = [], []
-    for name in PAPERS_SCORE_CORPORA.get(corpus.name, ()):
+    lacks_harmless_rows = corpus.name == "solid" and corpus.subtask in APPLIES_TO
+    for name in (
+        SOLID_SCORE_CORPORA if lacks_harmless_rows else PAPERS_SCORE_CORPORA.get(corpus.name, ())
+    ):
         try:
             found.append(read_corpus(name))
         except Unavailable:
@@ -101,3 +103,29 @@ def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[st
                 f"Token scores were fitted without {name}, which could not be downloaded."
             )
     return found, notices
+
+
+def _find_pretrained(config: Config) -> Pretrained | Vectors:
+    if HEADS[config.head].reads == "words":
+        return find_vectors(config.vectors, config.language)
+    pretrained = find_encoder(config.encoder, config.language)
+    positions = pretrained.architecture.get("max_position_embeddings", 512)
+    if config.max_tokens > positions:
+        raise OffmaskError(f"{pretrained.name} reads {positions} tokens: lower --max_tokens.")
+    return pretrained
+
+
+def _cautions(corpus: Corpus, config: Config, final: splits.Split) -> list[str]:
+    cautions = [QUICK] * config.quick + [LEAK] * (config.scores_from == "all")
+    if corpus.name == "sample":
+        cautions.append("The bundled sample is tiny and model-labelled: do not moderate with this.")
+    if config.calibrate and (rarest := _rarest_class(final.validation)) < FEW_VALIDATION_ROWS:
+        cautions.append(
+            f"Only {rarest} validation rows have the rarest label, so probabilities and the "
+            "cut-off are rough. More examples of it would help most."
+        )
+    return cautions
+
+
+def _rarest_class(rows: pd.DataFrame) -> int:
+    return min(np.bincount(truth[truth >= 0]).min() for truth in truth_of(rows).T)

@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from keras_offmask.decision import Decision
-from keras_offmask.evaluation.metrics import macro_f1
 from keras_offmask.hardware import REDUCED_PRECISIONS, openvino
+from keras_offmask.outputs import Outputs
 from keras_offmask.progress import log
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
@@ -21,10 +20,10 @@ FEWEST_CHECKED_ROWS = 400
 
 @dataclass(frozen=True)
 class Serving:
-    """A fit as it will be served, with the decision rule fitted to that engine's logits."""
+    """A fit as it will be served, with the decision rules fitted to that engine's logits."""
 
     engine: Engine
-    decision: Decision
+    outputs: Outputs
     validation_logits: np.ndarray
     float_graph: openvino.Model
     checks: list[dict[str, Any]]
@@ -33,31 +32,31 @@ class Serving:
 def fastest_faithful(fit: Fit) -> Serving:
     converted = Converted(fit.network)
     exact = converted.exact
-    exact_logits, exact_decision = fit.validate(exact)
-    further = fit.training_rows[1 : 1 + max(1, FEWEST_CHECKED_ROWS - len(exact_logits))]
-    reference = np.concatenate([exact_logits, exact(further)])
+    exact_logits, exact_outputs = fit.validate(exact)
+    further = fit.examples.rows[1 : 1 + max(1, FEWEST_CHECKED_ROWS - len(exact_logits))]
+    precisions = [] if fit.preprocessor.config.full_precision else REDUCED_PRECISIONS
+    reference = np.concatenate([exact_logits, exact(further)]) if precisions else exact_logits
 
     checks = []
-    for precision in [] if fit.preprocessor.config.full_precision else REDUCED_PRECISIONS:
+    for precision in precisions:
         log.info(f"Checking {precision} against float32.")
-        engine = converted.engine(precision, fit.training_rows)
-        logits, decision = fit.validate(engine)
+        engine = converted.engine(precision, fit.examples.rows)
+        logits, outputs = fit.validate(engine)
         reduced = np.concatenate([logits, engine(further)])
-        check = compare(reference, reduced, decision, fit.validation_truth)
+        check = compare(reference, reduced, outputs, fit.validation_truth)
         checks.append({"precision": precision, **check})
         if check["passed"]:
-            return Serving(engine, decision, logits, exact.graph, checks)
+            return Serving(engine, outputs, logits, exact.graph, checks)
         del engine  # Or it would hold its gigabyte while the next one is made.
-    return Serving(exact, exact_decision, exact_logits, exact.graph, checks)
+    return Serving(exact, exact_outputs, exact_logits, exact.graph, checks)
 
 
 def compare(
-    exact: np.ndarray, reduced: np.ndarray, decision: Decision, truth: np.ndarray
+    exact: np.ndarray, reduced: np.ndarray, outputs: Outputs, truth: np.ndarray
 ) -> dict[str, Any]:
     """Judge two sets of logits, whose first rows are the validation rows of `truth`."""
-    before, after = (decision.classes(decision.probabilities(x)) for x in (exact, reduced))
-    rows = len(truth)
-    agreement = min((before == after).mean(), (before == after)[:rows].mean())
-    change = macro_f1(truth, after[:rows]) - macro_f1(truth, before[:rows])
-    passed = bool(agreement >= LEAST_AGREEMENT and abs(change) <= MOST_F1_CHANGE)
-    return {"same_labels": float(agreement), "macro_f1_change": change, "passed": passed}
+    is_same, rows = outputs.classes(exact) == outputs.classes(reduced), len(truth)
+    agreement = min(is_same[:, 0].mean(), is_same[:rows][truth >= 0].mean())
+    before, after = (outputs.measure(logits[:rows], truth)[0] for logits in (exact, reduced))
+    passed = bool(agreement >= LEAST_AGREEMENT and abs(after - before) <= MOST_F1_CHANGE)
+    return {"same_labels": float(agreement), "macro_f1_change": after - before, "passed": passed}

@@ -12,105 +12,128 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from keras_offmask.decision import Decision
-from keras_offmask.evaluation.metrics import log_loss, macro_f1
-from keras_offmask.evaluation.results import Scored, write_results
-from keras_offmask.progress import log
+from keras_offmask.evaluation.results import measure, with_labels, write_predictions, write_results
+from keras_offmask.outputs import Outputs
+from keras_offmask.progress import log, progress_bar
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
-from keras_offmask.scoring import Windows
+from keras_offmask.sampling import where
+from keras_offmask.scoring import text_logits
 from keras_offmask.staging import staged
 from keras_offmask.storage import write_json
 from keras_offmask.training.comparison import baseline_metrics
 from keras_offmask.training.description import describe
+from keras_offmask.training.epochs import seconds_spent
 from keras_offmask.training.plan import Plan
 from keras_offmask.training.precision import fastest_faithful
 from keras_offmask.training.saving import save_model
-from keras_offmask.training.splits import Split
 from keras_offmask.training.trainer import Fit, Trainer
 
 Record = dict[str, Any]
+# What training one model leaves: facts about it, and its predictions for the "validation" and
+# "test" rows, indexed as those are.
+Stage = tuple[Record, dict[str, pd.DataFrame]]
 
 
 def carry_out(plan: Plan, work: Path) -> Record:
     """Write the results into `work / "results"`, going on from any checkpoints in `work`."""
-    started = time.monotonic()
+    started = time.monotonic() - seconds_spent(work)
+    results, levels = work / "results", plan.corpus.levels
     with closing(Trainer(plan, work)) as trainer:
         # First, because the folds are scored at the precision that this model will serve at.
-        final = _once(work / "final", partial(_final_model, plan, trainer, work / "results"))
+        final, predicted = _once(work / "final", partial(_final_model, plan, trainer, results))
         folds = [
             _once(work / f"fold-{n}", partial(_fold, plan, trainer, n, final["precision"]))
             for n in range(1, len(plan.folds) + 1)
         ]
 
-    splits, records = (plan.folds, folds) if folds else ([plan.final], [final])
-    rows = pd.concat([split.scored for split in splits], keys=range(1, len(splits) + 1))
-    rows = rows.assign(fold=rows.index.get_level_values(0)) if folds else rows
-    scored = Scored(
-        plan.corpus.labels,
-        np.concatenate([record.pop("probabilities") for record in records]),
-        np.concatenate([record.pop("classes") for record in records]),
-    )
-    with_lexicon = plan.config.language == "persian" and splits[0].test is not None
-    metrics = scored.metrics(rows["label"]) | describe(plan, final)
+    validation = _labelled(plan, predicted["validation"])
     if folds:
-        metrics["mean_fold_macro_f1"] = float(np.mean([fold["macro_f1"] for fold in folds]))
-        metrics["folds"] = folds
-    metrics["baselines"] = baseline_metrics(splits, plan.corpus, with_lexicon)
+        tables = [_labelled(plan, tests["test"]) for _, tests in folds]
+        table = pd.concat(tables, keys=range(1, len(folds) + 1), names=["fold", None])
+        table = table.reset_index("fold")[["id", "fold", *tables[0].columns[1:]]]
+    else:
+        table = _labelled(plan, predicted["test"]) if "test" in predicted else validation
+
+    metrics = measure(table, levels) | describe(plan, final)
+    if table is not validation:
+        metrics["validation"] = measure(validation, levels)
+        write_predictions(validation, metrics, results / "validation.csv")
+    if folds:
+        metrics["folds"] = [
+            {name: figures[name] for name in ("macro_f1", "loss")} | record
+            for figures, (record, _) in zip(
+                (measure(t, levels) for t in tables), folds, strict=True
+            )
+        ]
+        metrics["mean_fold_macro_f1"] = float(np.mean([f["macro_f1"] for f in metrics["folds"]]))
+    with_lexicon = plan.config.language == "persian" and table is not validation
+    metrics["baselines"] = baseline_metrics(plan.folds or [plan.final], plan.corpus, with_lexicon)
     metrics["seconds"] = round(time.monotonic() - started)
-    write_results(work / "results", rows.reset_index(drop=True), scored, metrics)
+    write_results(results, table.reset_index(drop=True), levels, metrics)
     return metrics
 
 
-def _once(folder: Path, compute: Callable[[], Record]) -> Record:
-    """Keep a stage's record in place of its checkpoints, so that a resumed run skips it."""
+def _once(folder: Path, compute: Callable[[], Stage]) -> Stage:
+    """Keep what a stage leaves in place of its checkpoints, so that a resumed run skips it."""
     if not (folder / "record.json").exists():
-        record = compute()
+        record, tables = compute()
+        for name, table in tables.items():
+            table.to_parquet(folder / f"{name}.parquet")
         with staged(folder / "record.json") as draft:
             write_json(record, draft)
         for checkpoint in list(folder.rglob("epoch-*")):
             shutil.rmtree(checkpoint)
-    return json.loads((folder / "record.json").read_bytes())
+    tables = {path.stem: pd.read_parquet(path) for path in folder.glob("*.parquet")}
+    return json.loads((folder / "record.json").read_bytes()), tables
 
 
-def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Record:
+def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Stage:
     log.info(f"Training the model to save, on {len(plan.final.train):,} rows.")
     fit = trainer.fit(plan.final, "final")
     serving = fastest_faithful(fit)
     save_model(fit, serving, plan, results / "model")
     fit.preprocessor.config.save(results / "config.json")
 
-    decision, harmless = serving.decision, serving.decision.harmless_classes
-    flagged = decision.classes(decision.probabilities(serving.validation_logits)) >= harmless
-    hits = fit.validation_truth[flagged] >= harmless
+    outputs, validation = serving.outputs, plan.final.validation
+    tables = {"validation": outputs.table(serving.validation_logits, validation.index)}
+    if plan.final.test is not None:
+        tables["test"] = _predict(plan, fit, plan.final.test, serving.engine, outputs)
     record = _training_record(fit) | {
         "precision": serving.engine.precision,
         "precision_checks": serving.checks,
-        "cutoff": decision.cutoff,
-        "validation_precision": float(hits.sum() / max(len(hits), 1)),
+        "cutoff": outputs.cutoff,
     }
-    return record if plan.folds else record | _score(fit, plan.final, serving.engine, decision)
+    if outputs.cutoff is not None:
+        is_flagged = tables["validation"]["prediction"].isin(plan.corpus.offensive)
+        hits = validation["is_offensive"][is_flagged]
+        record["validation_precision"] = float(hits.sum() / max(len(hits), 1))
+    return record, tables
 
 
-def _fold(plan: Plan, trainer: Trainer, number: int, precision: str) -> Record:
+def _fold(plan: Plan, trainer: Trainer, number: int, precision: str) -> Stage:
     log.info(f"Fold {number} of {len(plan.folds)}.")
     split = plan.folds[number - 1]
     fit = trainer.fit(split, f"fold-{number}")
-    engine = Converted(fit.network).engine(precision, fit.training_rows)
-    decision = fit.validate(engine)[1] if plan.config.calibrate else fit.uncalibrated
-    return _score(fit, split, engine, decision) | _training_record(fit)
+    engine = Converted(fit.network).engine(precision, fit.examples.rows)
+    outputs = fit.validate(engine)[1] if plan.config.calibrate else fit.uncalibrated
+    return _training_record(fit), {"test": _predict(plan, fit, split.scored, engine, outputs)}
 
 
-def _score(fit: Fit, split: Split, engine: Engine, decision: Decision) -> Record:
-    windows = Windows(fit.preprocessor, split.scored["tokens"].tolist())
-    probabilities = decision.probabilities(windows.logits(engine, decision))
-    classes, truth = decision.classes(probabilities), split.scored["truth"].to_numpy()
-    return {
-        "macro_f1": macro_f1(truth, classes),
-        "loss": log_loss(truth, probabilities),
-        "probabilities": probabilities.tolist(),
-        "classes": classes.tolist(),
-    }
+def _predict(
+    plan: Plan, fit: Fit, rows: pd.DataFrame, engine: Engine, outputs: Outputs
+) -> pd.DataFrame:
+    texts = progress_bar("Scoring", _originals(plan, rows)["text"])
+    return outputs.table(text_logits(texts, fit.preprocessor, engine, outputs), rows.index)
+
+
+def _labelled(plan: Plan, predictions: pd.DataFrame) -> pd.DataFrame:
+    return with_labels(_originals(plan, predictions), predictions)
+
+
+def _originals(plan: Plan, rows: pd.DataFrame) -> pd.DataFrame:
+    everything = plan.corpus.rows
+    return where(everything, everything.index.isin(rows.index))
 
 
 def _training_record(fit: Fit) -> Record:

@@ -21,10 +21,12 @@ def save_model(fit: Fit, serving: Serving, plan: Plan, destination: Path) -> Non
             openvino.save_model(serving.engine.graph, folder / served, compress_to_fp16=False)
         Meta(
             labels=list(plan.corpus.labels),
-            decision=asdict(serving.decision),
-            corpus=plan.corpus.name,
+            decision=asdict(serving.outputs.main),
+            corpus=plan.corpus.trained_on or plan.corpus.name,
             encoder=plan.pretrained.name,
-            architecture=plan.pretrained.architecture,
+            architecture=fit.network.encoder.architecture,
             precision=serving.engine.precision,
             notices=plan.notices,
+            subtask=plan.corpus.subtask,
+            finer_decisions=[asdict(choice) for choice in serving.outputs.finer],
         ).save(folder)

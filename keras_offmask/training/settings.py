@@ -6,9 +6,10 @@ from dataclasses import fields, replace
 from typing import Any
 
 from keras_offmask.cleaning import CLEANERS
-from keras_offmask.config import Config
+from keras_offmask.config import OWN_DATA, Config
 from keras_offmask.corpora import CORPORA
 from keras_offmask.errors import OffmaskError, check_choice
+from keras_offmask.levels import APPLIES_TO, SUBTASKS
 from keras_offmask.masks import MASKS
 from keras_offmask.models.heads import ALIASES, HEADS
 from keras_offmask.pretrained import check_encoder_path
@@ -27,7 +28,17 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "folds": (lambda value: value == 0 or 2 <= value <= 20, "0, or from 2 to 20"),
     "seed": (lambda value: 0 <= value < 2**31, "from 0 to 2147483647"),
     "target_precision": (lambda value: 0 < value <= 1, "above 0 and at most 1"),
+    "solid_max_std": (lambda value: 0 < value <= 1, "above 0 and at most 1"),
+    "solid_cutoff": (lambda value: 0 < value < 1, "between 0 and 1"),
+    "solid_dev_share": (lambda value: 0 < value <= 0.5, "above 0 and at most 0.5"),
 }
+
+
+def for_own_data(**settings: Any) -> Config:
+    """The checked config of `train`."""
+    if settings.get("head") in HEADS and HEADS[settings["head"]].reads == "words":
+        settings = dict.fromkeys(["fine_tune", "tuned_layers", "learning_rate"]) | settings
+    return checked(OWN_DATA, **settings)
 
 
 def checked(config: Config, **settings: Any) -> Config:
@@ -39,6 +50,7 @@ def checked(config: Config, **settings: Any) -> Config:
     check_choice("language", config.language, CLEANERS)
     check_choice("head", config.head, HEADS)
     check_choice("mask", config.mask, MASKS)
+    check_choice("--subtask", config.subtask, SUBTASKS)
     check_choice("--score_unit", config.score_unit, SCORE_UNITS)
     check_choice("--scores_from", config.scores_from, ["train", "all"])
     check_choice("--training_window", config.training_window, ["first", "top"])
@@ -48,20 +60,36 @@ def checked(config: Config, **settings: Any) -> Config:
     for name, (is_valid, expected) in RANGES.items():
         if (value := getattr(config, name)) is not None and not is_valid(value):
             raise OffmaskError(f"--{name} must be {expected}, not {value}.")
+    _check_combinations(config)
+    return replace(config, calibrate=config.calibrate or config.target_precision is not None)
+
+
+def _check_combinations(config: Config) -> None:
     if config.search_threshold and config.mask != "eq6":
         raise OffmaskError(
             f"--search_threshold needs the mask eq6; {config.mask} has no threshold."
         )
-    return replace(config, calibrate=config.calibrate or config.target_precision is not None)
+    if config.target_precision and config.subtask in APPLIES_TO:
+        raise OffmaskError("--target_precision sets level A's cut-off, so it needs that level.")
+    if HEADS[config.head].reads != "words":
+        if config.vectors:
+            raise OffmaskError(f"--vectors goes with fasttext_bilstm; {config.head} reads BERT.")
+    elif config.mask != "plain":
+        raise OffmaskError(f"{config.head} has no attention, so it takes only the mask plain.")
+    elif config.encoder or config.tuned_layers:
+        raise OffmaskError(
+            f"{config.head} has no BERT for --encoder or --tuned_layers: see --vectors."
+        )
 
 
 def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
     """Replace each None that training needs a value for. `rows` counts the rows to train on."""
-    is_persian = config.language == "persian"
-    fine_tune = config.fine_tune
+    head, is_persian = HEADS[config.head], config.language == "persian"
+    fine_tune = head.fine_tune if config.fine_tune is None else config.fine_tune
     if fine_tune is None:
         fine_tune = not is_persian or config.tuned_layers is not None
-    batch_size = min(config.batch_size, 16) if config.quick else config.batch_size
+    batch_size = config.batch_size or head.batch_size
+    batch_size = min(batch_size, 16) if config.quick else batch_size
     if config.quick:
         epochs = 1 if fine_tune and config.tuned_layers is None else 3
     elif config.decay:
@@ -70,11 +98,14 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
     else:
         epochs = 11 if fine_tune else 30
     defaults = {
+        "encoder": head.english_encoder if config.language == "english" else None,
         "fine_tune": fine_tune,
-        "learning_rate": 1e-5 if fine_tune else HEADS[config.head].frozen_learning_rate,
+        "learning_rate": head.tuned_learning_rate if fine_tune else head.frozen_learning_rate,
         "epochs": epochs,
         "patience": (config.epochs or epochs) if config.decay else 2 if fine_tune else 3,
         "folds": 0 if has_test_rows or not is_persian else 2 if config.quick else 5,
     }
     unset: dict[str, Any] = {k: v for k, v in defaults.items() if getattr(config, k) is None}
-    return replace(config, batch_size=batch_size, **unset)
+    # Word vectors have no layers to round.
+    full_precision = config.full_precision or head.reads == "words"
+    return replace(config, batch_size=batch_size, full_precision=full_precision, **unset)

@@ -6,23 +6,21 @@ from pathlib import Path
 
 import numpy as np
 
-from keras_offmask.batching import Row
 from keras_offmask.config import Config
-from keras_offmask.decision import Decision
-from keras_offmask.evaluation.metrics import log_loss, macro_f1
 from keras_offmask.hardware import reuse_freed_memory
 from keras_offmask.models.backend import keras
-from keras_offmask.models.encoder import Encoder
-from keras_offmask.models.heads import HEADS
 from keras_offmask.models.network import Network
+from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.progress import log
 from keras_offmask.scoring import RowScorer, Windows
+from keras_offmask.training.encoders import encoders_for
 from keras_offmask.training.epochs import Epoch, best_of, run_epochs
-from keras_offmask.training.features import FeatureCache
+from keras_offmask.training.examples import Examples
 from keras_offmask.training.learner import Learner
 from keras_offmask.training.masking import fit_masks
 from keras_offmask.training.plan import Plan
+from keras_offmask.training.rows import truth_of
 from keras_offmask.training.splits import Split
 
 SEARCHED_THRESHOLDS = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
@@ -32,20 +30,20 @@ SEARCHED_THRESHOLDS = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
 class Fit:
     network: Network
     preprocessor: Preprocessor
-    training_rows: list[Row]
+    examples: Examples
     validation: Windows
     validation_truth: np.ndarray
-    uncalibrated: Decision
+    uncalibrated: Outputs
     history: Sequence[Epoch] = ()
     searched: dict[float, float] | None = None
 
-    def validate(self, score: RowScorer) -> tuple[np.ndarray, Decision]:
-        """Return the validation rows' logits, and the decision rule that they lead to."""
-        config, decision = self.preprocessor.config, self.uncalibrated
-        logits = self.validation.logits(score, decision)
+    def validate(self, score: RowScorer) -> tuple[np.ndarray, Outputs]:
+        """Return the validation rows' logits, and the decision rules that they lead to."""
+        config, outputs = self.preprocessor.config, self.uncalibrated
+        logits = self.validation.logits(score, outputs)
         if config.calibrate:
-            decision = decision.fitted(logits, self.validation_truth, config.target_precision)
-        return logits, decision
+            outputs = outputs.fitted(logits, self.validation_truth, config.target_precision)
+        return logits, outputs
 
 
 class Trainer:
@@ -54,22 +52,11 @@ class Trainer:
     def __init__(self, plan: Plan, folder: Path) -> None:
         reuse_freed_memory()
         self._plan, self._config, self._folder = plan, plan.config, folder
-        config = plan.config
-        self._encoder = Encoder(plan.pretrained.architecture, HEADS[config.head].reads)
-        self._encoder.load_pretrained(plan.pretrained.folder)
-        self._is_pristine = True
-        depth = self._encoder.depth
-        tuned = min(config.tuned_layers or depth, depth) if config.fine_tune else 0
-        self._encoder.freeze(depth - tuned)
-        self._cache = None
-        if self._encoder.cut:
-            precision = "float32" if config.full_precision else "bfloat16"
-            frozen = self._encoder.frozen_part()
-            self._cache = FeatureCache(frozen, precision, plan.tokenizer.pad_id, folder)
+        self._encoders = encoders_for(plan, folder)
 
     def close(self) -> None:
-        if self._cache:
-            self._cache.close()
+        if self._encoders.cache:
+            self._encoders.cache.close()
 
     def fit(self, split: Split, name: str) -> Fit:
         """Train the model called `name`, or finish doing so. It is valid until the next call."""
@@ -85,35 +72,33 @@ class Trainer:
             threshold: best_of(fit_at(threshold).history) for threshold in SEARCHED_THRESHOLDS
         }
         winner = fit_at(max(epochs, key=lambda threshold: epochs[threshold].merit()))
-        winner.searched = {key: epoch.validation_macro_f1 for key, epoch in epochs.items()}
+        winner.searched = {key: epoch.merit()[0] for key, epoch in epochs.items()}
         return winner
 
-    def _fit(self, split: Split, config: Config, name: str) -> Fit:
-        preprocessor, rows = fit_masks(split, self._plan.score_rows, self._plan.tokenizer, config)
-        fit = Fit(
-            self.fresh_network(),
+    def untrained(self, split: Split, config: Config) -> Fit:
+        corpus = self._plan.corpus
+        tokenizer, encoder = self._encoders.fresh(split.train)
+        preprocessor, examples = fit_masks(split, self._plan.score_rows, tokenizer, config)
+        outputs = Outputs.uncalibrated(corpus.levels, corpus.offensive)
+        keras.utils.set_random_seed(config.seed)
+        return Fit(
+            Network(encoder, config.head, outputs.sizes, tokenizer.pad_id),
             preprocessor,
-            rows,
-            Windows(preprocessor, split.validation["tokens"].tolist()),
-            split.validation["truth"].to_numpy(),
-            Decision(len(self._plan.corpus.labels) - len(self._plan.corpus.offensive)),
+            examples,
+            Windows(preprocessor, tokenizer(split.validation["cleaned"], config.score_unit)),
+            truth_of(split.validation),
+            outputs,
         )
-        learner = Learner(fit.network, self._cache, config)
+
+    def _fit(self, split: Split, config: Config, name: str) -> Fit:
+        fit = self.untrained(split, config)
+        learner = Learner(fit.network, self._encoders.cache, config)
 
         def validate() -> tuple[float, float]:
             learner.prepare(fit.validation.rows)
-            logits, decision = fit.validate(learner.logits)
-            probabilities, truth = decision.probabilities(logits), fit.validation_truth
-            return macro_f1(truth, decision.classes(probabilities)), log_loss(truth, probabilities)
+            logits, outputs = fit.validate(learner.logits)
+            return outputs.measure(logits, fit.validation_truth)
 
-        truth = split.train["truth"].to_numpy(np.int64)
-        fit.history = run_epochs(learner, rows, truth, validate, config, self._folder / name)
+        levels, folder = self._plan.corpus.levels, self._folder / name
+        fit.history = run_epochs(learner, fit.examples, levels, validate, config, folder)
         return fit
-
-    def fresh_network(self) -> Network:
-        if not self._is_pristine:
-            self._encoder.load_pretrained(self._plan.pretrained.folder)
-        self._is_pristine = not self._config.fine_tune
-        keras.utils.set_random_seed(self._config.seed)
-        classes = len(self._plan.corpus.labels)
-        return Network(self._encoder, self._config.head, classes, self._plan.tokenizer.pad_id)

@@ -1,0 +1,58 @@
+"""A split's training texts as the encoder's rows, made a pool at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from keras_offmask.batching import Row
+from keras_offmask.preprocessor import Preprocessor
+from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
+from keras_offmask.training.rows import truth_of
+
+# A larger corpus is dealt into pools of this size in each epoch, and tokenized as it is needed.
+POOL_ROWS = 100_000
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Row `i` of `frame` gets its mask from `preprocessors[fold_of[i]]`."""
+
+    frame: pd.DataFrame
+    preprocessors: Sequence[Preprocessor]
+    fold_of: np.ndarray
+
+    @cached_property
+    def truth(self) -> np.ndarray:
+        return truth_of(self.frame)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Every row or, of a large corpus, a pool's worth from all over it."""
+        return self._rows(np.arange(len(self.frame)) % len(self._pool_sizes) == 0)
+
+    def count_batches(self, size: int) -> int:
+        return sum(-(-rows // size) for rows in self._pool_sizes)
+
+    def pools(self, rng: np.random.Generator) -> Iterator[tuple[list[Row], np.ndarray]]:
+        """Yield each pool's rows and their true classes."""
+        if (count := len(self._pool_sizes)) == 1:
+            yield self.rows, self.truth
+            return
+        pool_of = (rng.permutation(len(self.frame)) % count).astype(np.int16)
+        for pool in range(count):
+            yield self._rows(pool_of == pool), self.truth[pool_of == pool]
+
+    @property
+    def _pool_sizes(self) -> list[int]:
+        count = -(-len(self.frame) // POOL_ROWS)
+        return [len(range(pool, len(self.frame), count)) for pool in range(count)]
+
+    def _rows(self, is_chosen: np.ndarray) -> list[Row]:
+        tokenizer, unit = self.preprocessors[0].tokenizer, self.preprocessors[0].config.score_unit
+        chunks = grouped(self.frame["cleaned"][is_chosen], len, CHUNK_ROWS)
+        texts = (tokens for chunk in chunks for tokens in tokenizer(chunk, unit))
+        pairs = zip(self.fold_of[is_chosen], texts, strict=True)
+        return [self.preprocessors[fold].training_row(tokens) for fold, tokens in pairs]
