@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the environment on first use, then hands over to the command line.
-# `test` and `benchmark` are the checkout's own commands; the rest are keras-offmask's.
+# `test`, `benchmark` and `spark` are the checkout's own commands; the rest are keras-offmask's.
 set -euo pipefail
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")" && pwd)
@@ -40,6 +40,14 @@ case "${1:-}" in
   benchmark)
     install benchmark
     PYTHONPATH="$root" exec "$python" -P -m benchmarks "${@:2}"
+    ;;
+  spark)
+    install spark
+    PATH="$venv/bin:$PATH" PYSPARK_PYTHON="${PYSPARK_PYTHON:-$python}" exec spark-submit "${@:2}"
+    ;;
+  serve)
+    install serve
+    exec "$python" -P -m keras_offmask "$@"
     ;;
   *)
     install

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from absl import app, flags
 
-from benchmarks import long_texts, scale, scoring, training
+from benchmarks import long_texts, scale, scoring, server, training
 from keras_offmask import Config, read_corpus, run_experiment, train
 from keras_offmask.hardware import PROCESSOR
 
@@ -14,6 +14,8 @@ SUITES = {
     "one_text": scoring.one_text,
     "start_up": scoring.start_up,
     "cleaning": scoring.cleaning,
+    "server": server.speed,
+    "soak": server.soak,
     "steps": training.steps,
     "tuning": training.tuning,
     "folds": training.folds,

@@ -33,15 +33,20 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
+def small_model(folder: Path) -> Path:
+    """A trial run on one narrow layer of MiniLM, in `folder / "run"`."""
+    encoder = _cut_down("sentence-transformers/all-MiniLM-L6-v2", 1, folder / "encoder")
+    flags = ["--quick", "--score_corpora=", f"--encoder={encoder}", f"--out={folder / 'run'}"]
+    _peak_megabytes("english", "nuli", "plain", *flags)
+    return folder / "run"
+
+
 def million(_: RunOf) -> Table:
     with tempfile.TemporaryDirectory() as scratch:
-        run, file, out = (Path(scratch, name) for name in ("run", "texts.csv", "scored.csv"))
-        encoder = _cut_down("sentence-transformers/all-MiniLM-L6-v2", 1, Path(scratch, "encoder"))
-        _peak_megabytes(
-            "english", "nuli", "plain", "--quick", f"--encoder={encoder}", f"--out={run}"
-        )
+        run = small_model(Path(scratch))
+        file, out = Path(scratch, "texts.csv"), Path(scratch, "scored.csv")
         for count in 10_000, 100_000, 1_000_000:
-            _recombined("olid", count).to_csv(file)
+            recombined("olid", count).to_csv(file)
             peak = _peak_megabytes("predict", run, file, f"--out={out}")
             written = len(pd.read_csv(out, usecols=["prediction"]))
             yield {"Rows in": f"{count:,}", "Rows out": f"{written:,}", "Peak memory, MiB": peak}
@@ -53,7 +58,7 @@ def large_corpus(_: RunOf) -> Table:
         encoder = _cut_down("google-bert/bert-base-multilingual-cased", 4, Path(scratch, "encoder"))
         flags = [f"--data={file}", f"--encoder={encoder}", "--folds=0", "--epochs=1", "--overwrite"]
         for count in 8_433, 84_330:
-            _recombined("parsoffensive", count).to_csv(file)
+            recombined("parsoffensive", count).to_csv(file)
             peak = _peak_megabytes("persian", "cnn2d", "eq6", *flags, f"--out={scratch}/run")
             yield {"Rows": f"{count:,}", "Peak memory, MiB": peak}
 
@@ -91,7 +96,7 @@ def solid(_: RunOf) -> Table:
     yield {"Rows": f"{SOLID_ROWS:,}", "File, MiB": size, "Peak memory, MiB": peak}
 
 
-def _recombined(corpus: str, count: int) -> pd.DataFrame:
+def recombined(corpus: str, count: int) -> pd.DataFrame:
     """Distinct texts of the corpus's lengths, each the halves of two of its texts."""
     rows = read_corpus(corpus).train
     words = [text.split() for text in rows["text"]]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from keras_offmask.corpora import Corpus, own_texts
+from keras_offmask.corpora import CORPORA, Corpus, own_texts
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation.results import measure, with_labels, write_results
 from keras_offmask.explanation import Explanation, explain
@@ -26,6 +26,8 @@ from keras_offmask.storage import Meta, graph_file, open_model
 if TYPE_CHECKING:
     import tf_keras
 
+SEEN = "The model was trained on these rows, so the figures are too high."
+
 
 def load(path: str | Path, *, full_precision: bool = False) -> "Classifier":
     """Open a model's folder, or the folder of the run that made it. Needs no network."""
@@ -38,7 +40,9 @@ def load(path: str | Path, *, full_precision: bool = False) -> "Classifier":
 class Classifier:
     """Get one from `load` or `train`. Its methods may be called from several threads."""
 
-    def __init__(self, folder: Path, meta: Meta, full_precision: bool = False) -> None:
+    def __init__(
+        self, folder: Path, meta: Meta, full_precision: bool = False, cores: int = 0
+    ) -> None:
         self.folder, self.meta = folder, meta
         self.labels = tuple(meta.labels)
         self.outputs = Outputs.of_model(meta)
@@ -50,7 +54,7 @@ class Classifier:
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores
-        self.engine = Engine(graph, precision, self.preprocessor.tokenizer.pad_id)
+        self.engine = Engine(graph, precision, self.preprocessor.tokenizer.pad_id, cores)
 
     @property
     def offensive_labels(self) -> tuple[str, ...]:
@@ -69,6 +73,11 @@ class Classifier:
     def logits(self, texts: Iterable[str]) -> np.ndarray:
         """Return the uncalibrated logits, [texts, classes]."""
         return text_logits(as_texts(texts), self.preprocessor, self.engine, self.outputs)
+
+    def warm_up(self) -> None:
+        """Load and compile now what the first texts would otherwise wait seconds for."""
+        self.predict(["#warmup 🙂 ۀ ێ"])
+        self.predict(["a", "a a"])
 
     def explain(self, text: str) -> Explanation:
         """Measure how much each word of one text moves the model's verdict."""
@@ -118,7 +127,7 @@ class Classifier:
             self.preprocessor.save(draft)
 
     def _measure(self, rows: pd.DataFrame, corpus: Corpus) -> tuple[pd.DataFrame, dict[str, Any]]:
-        levels = self.outputs.levels
+        levels, seen = self.outputs.levels, {self.meta.corpus} & set(CORPORA)
         rows = rows.reindex(
             columns=["id", "text", *(x.label_column for x in levels)], fill_value=""
         )
@@ -135,7 +144,7 @@ class Classifier:
             "runtime": self.engine.name,
             "processor": PROCESSOR,
             "left_out": dict(corpus.left_out),
-            "notices": self.meta.notices,
+            "notices": self.meta.notices + [SEEN] * (corpus.test is None and corpus.name in seen),
         }
 
 

@@ -132,6 +132,14 @@ def explain(text: str, classifier: "Classifier") -> Explanation:
     return Explanation(text, verdict["prediction"], offence, words, finer)
 
 
+def explaining_work(text: str) -> int:
+    """About how many characters `explain` scores."""
+    words = len(WORD.findall(text))
+    if words <= MOST_WORDS:
+        return len(text) * (words + 2)
+    return len(text) * 3 + len(text) * PASSAGE_WORDS**2 // words
+
+
 def _marked(word: Word, scale: float) -> str:
     colour = "214,39,40" if word.effect > 0 else "31,119,180"
     # A direction keeps a sign on its word. On every word, it would reverse a foreign phrase.

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import settings
 from safetensors.numpy import save_file
+from server_helpers import KEY, as_persian, serving
 
 import keras_offmask
 from keras_offmask.cli.main import dispatch
@@ -147,3 +148,10 @@ def command(capsys, tmp_path, monkeypatch):
         return capsys.readouterr().out
 
     return run
+
+
+@pytest.fixture(scope="session")
+def server(joint, trained, tmp_path_factory):
+    """The URL of a server with a key, a joint English model and a Persian one."""
+    with serving(joint, as_persian(trained, tmp_path_factory.mktemp("served")), key=KEY) as running:
+        yield running.url

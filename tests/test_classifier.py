@@ -96,6 +96,16 @@ def test_evaluate_maps_labels_and_writes_a_safe_self_contained_report(classifier
     assert "'=good day moron" in (tmp_path / "errors.csv").read_text()
 
 
+def test_a_model_with_its_own_labels_is_evaluated_on_a_public_corpus(classifier):
+    renamed = Classifier(
+        classifier.folder, replace(classifier.meta, labels=["0", "1"], corpus="sample")
+    )
+    corpus = keras_offmask.read_corpus("sample", "english")
+    metrics = renamed.evaluate(corpus)
+    assert metrics["confusion_matrix"] == classifier.evaluate(corpus)["confusion_matrix"]
+    assert "trained on these rows" in metrics["notices"][-1]
+
+
 @pytest.mark.parametrize("label", ["NOT", "OFF"])
 def test_evaluate_takes_a_file_of_one_class(classifier, tmp_path, label):
     assert classifier.evaluate(["nice cat", "idiot"], [label] * 2, out=tmp_path)["accuracy"] == 0.5

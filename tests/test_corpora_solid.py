@@ -66,7 +66,9 @@ def test_a_file_saved_another_way_gives_the_same_rows(write, content):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.text('ab "\t\r\u2028😀', min_size=1), min_size=1), st.booleans())
 def test_no_quote_or_tab_in_a_tweet_costs_a_row(write, tweets, is_quoted):
-    cells = ['"' + t.replace('"', '""') + '"' if is_quoted else f"{t}." for t in tweets]
+    cells = [
+        '"' + t.replace('"', '""') + '"' if is_quoted else t.expandtabs() + "." for t in tweets
+    ]
     write("a", HEADER + "".join(f"{n}\t{cell}\t0.5\t0.1\n" for n, cell in enumerate(cells)))
     assert read_level("a", Config())[0]["text"].tolist() == (tweets if is_quoted else cells)
 
@@ -79,6 +81,8 @@ def test_no_quote_or_tab_in_a_tweet_costs_a_row(write, tweets, is_quoted):
         (HEADER + "1\tx\tnan\t0.1\n", "Line 2"),
         ("id\ttext\tstd\taverage\n" + ROWS, "Line 1.*averages, then deviations"),
         ((HEADER + ROWS).replace("\t", ","), "with tabs"),
+        ((HEADER + ROWS).replace("\n", "\r"), "Line 1"),
+        ("1\tlevel C's row\t.5\t.2\t.1\t.1\t.9\t.1\n", "Line 1"),
         (HEADER, "no rows"),
     ],
 )

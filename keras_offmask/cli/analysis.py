@@ -7,7 +7,8 @@ from typing import Any
 import pandas as pd
 
 from keras_offmask.config import Config
-from keras_offmask.corpora import CORPORA, Corpus, configured_corpus, own_file
+from keras_offmask.corpora import CORPORA, Corpus, corpus_for_model, own_file
+from keras_offmask.corpora.own import in_terms_of
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.evaluation.word_errors import ErrorAnalysis
 from keras_offmask.levels import CLASSES, JOINT
@@ -57,15 +58,15 @@ def _config_of(folder: Path, metrics: dict[str, Any]) -> Config:
 def _corpus(
     metrics: dict[str, Any], config: Config, data: str | None, flags: dict[str, Any]
 ) -> Corpus:
+    known = list(metrics["classes"]), metrics["offensive_labels"]
     if data:
-        known = list(metrics["classes"]), metrics["offensive_labels"]
         offensive = flags.pop("offensive_labels", ())
         return own_file(data, config.subtask, known, offensive=offensive, **flags)
     if metrics["corpus"] not in CORPORA:
         raise OffmaskError(
             f"Predictions hold no texts. Give the run's {metrics['corpus']} as --data."
         )
-    return configured_corpus(metrics["corpus"], config)
+    return in_terms_of(corpus_for_model(metrics["corpus"], config), known)
 
 
 def _with_texts(path: Path, corpus: Corpus) -> pd.DataFrame:

@@ -32,6 +32,8 @@ FLAGS: dict[str, tuple[Any, str]] = SETTINGS | {
     "offensive_labels": (tuple[str, ...], "The labels that mean offensive, unless it is obvious."),
     "word_list": (str, "A file of words or phrases, one a line, to count as one group."),
     "examples": (bool, "List the misclassified texts instead of counting them."),
+    "host": (str, "The address to listen on. Beyond loopback, set OFFMASK_API_KEY. [127.0.0.1]"),
+    "port": (int, "The port to listen on; 0 for any free one. [8000]"),
     "format": (str, "text, json or html."),
     "top": (int, "How many of the highest-scoring tokens to list."),
 }

@@ -61,6 +61,12 @@ COMMANDS = {
         "using", "MODEL TEXT", "Show which words drove a prediction.", ["format", "full_precision"]
     ),
     "export": Command("using", "MODEL DIR", "Write a TensorFlow SavedModel."),
+    "serve": Command(
+        "serving",
+        "MODEL [MODEL...]",
+        "Answer over HTTP, with one model a language.",
+        ["host", "port", "full_precision"],
+    ),
     "scores": Command(
         "lookup",
         "MODEL|LANGUAGE [WORD...]",

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from keras_offmask.classifier import Classifier, load
-from keras_offmask.corpora import configured_corpus, own_file
+from keras_offmask.corpora import corpus_for_model, own_file
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.evaluation import summary
 from keras_offmask.preprocessor import as_texts
@@ -15,6 +15,7 @@ from keras_offmask.progress import log, progress_bar
 from keras_offmask.run_folder import check_free, unused_name
 from keras_offmask.storage import open_model
 from keras_offmask.tables import Table, check_destination, count_writable, open_table, write_table
+from keras_offmask.tables.columns import out_of_the_way
 
 
 def predict(
@@ -71,7 +72,7 @@ def evaluate(
         columns = {"text_column": text_column, "label_column": label_column}
         rows = own_file(file, classifier.meta.subtask, known, offensive=offensive_labels, **columns)
     elif corpus is not None:
-        rows = configured_corpus(corpus, classifier.config)
+        rows = corpus_for_model(corpus, classifier.config)
     print(summary.as_text(classifier.evaluate(rows, out=folder, overwrite=overwrite)))
     log.info(f"The report is in {folder / 'report.html'}.")
 
@@ -93,9 +94,5 @@ def export(model: str, folder: str) -> None:
 
 
 def _joined(chunk: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
-    """Add the predictions. An input column of the same name is kept, as `input_<name>`."""
-    names = list(chunk.columns)
-    for place, name in enumerate(names):
-        while name in predictions.columns or name in names[:place] + names[place + 1 :]:
-            name = names[place] = f"input_{name}"
+    names = out_of_the_way(list(chunk.columns), predictions.columns)
     return pd.concat([chunk.set_axis(names, axis=1), predictions], axis=1)

@@ -8,6 +8,7 @@ from keras_offmask.corpora.public import (
     CORPORA,
     PublicCorpus,
     configured_corpus,
+    corpus_for_model,
     default_corpus,
     read_corpus,
 )
@@ -19,6 +20,7 @@ __all__ = [
     "PublicCorpus",
     "Unavailable",
     "configured_corpus",
+    "corpus_for_model",
     "default_corpus",
     "labelled_corpus",
     "own_file",

@@ -70,6 +70,13 @@ def configured_corpus(name: str, config: Config) -> Corpus:
     return replace(read(config.subtask), level_a=level_a, **about)  # type: ignore[arg-type]
 
 
+def corpus_for_model(name: str, config: Config) -> Corpus:
+    """As `configured_corpus`, but a model of the language `other` may be tried on any."""
+    if config.language == "other" and name in CORPORA:
+        config = replace(config, language=CORPORA[name].languages[0])
+    return configured_corpus(name, config)
+
+
 def default_corpus(language: str, subtask: str = "a") -> Corpus:
     """Read a language's usual corpus or, where that cannot be had, the sample as a stand-in."""
     check_choice("language", language, DEFAULTS)

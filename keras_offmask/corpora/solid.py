@@ -83,9 +83,11 @@ def _lines(path: Path, count: int) -> Iterator[Line]:
                 if not identifier and not rest:
                     continue
                 text, *cells = rest.rsplit("\t", count)
-                if confidences := _confidences(cells, count):
-                    yield identifier, unquoted(text), confidences
-                elif has_started or not _is_header(cells, count):
+                # Outside quotes, one more tab is one more column, and we would read the wrong ones.
+                is_one_cell = "\t" not in text or unquoted(text) != text
+                if is_one_cell and (confidences := _confidences(cells, count)):
+                    yield unquoted(identifier), unquoted(text), confidences
+                elif has_started or not (is_one_cell and _is_header(cells, count)):
                     raise OffmaskError(
                         f"Line {number:,} of {path} is not an id, a tweet and {count} numbers "
                         "from 0 to 1 (averages, then deviations), with tabs between them. Use "
@@ -98,7 +100,7 @@ def _lines(path: Path, count: int) -> Iterator[Line]:
 
 def _confidences(cells: list[str], count: int) -> list[float]:
     try:
-        numbers = list(map(float, cells))
+        numbers = [float(cell.strip('"')) for cell in cells]
     except ValueError:
         return []
     return numbers if len(numbers) == count and all(0 <= n <= 1 for n in numbers) else []

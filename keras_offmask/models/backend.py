@@ -18,7 +18,7 @@ if IS_X86:
 
 
 @contextmanager
-def _silenced() -> Iterator[None]:
+def silenced() -> Iterator[None]:
     """Discard standard error. TensorFlow's native code writes there whatever its log level."""
     original = os.dup(2)
     with Path(os.devnull).open("w") as nowhere:
@@ -30,7 +30,7 @@ def _silenced() -> Iterator[None]:
         os.close(original)
 
 
-with _silenced():
+with silenced():
     import tensorflow as tf
     import tf_keras as keras
 
@@ -39,4 +39,4 @@ with _silenced():
 tf.get_logger().setLevel(logging.ERROR)
 logging.getLogger("absl").setLevel(logging.ERROR)
 
-__all__ = ["HAS_GPU", "keras", "tf"]
+__all__ = ["HAS_GPU", "keras", "silenced", "tf"]

@@ -18,10 +18,10 @@ _BINDING = threading.Lock()
 
 
 class Engine:
-    """`precision` is "float32", or a reduced one that `graph` was made for."""
+    """`precision` is "float32", or a reduced one that `graph` was made for. 0 `cores` means all."""
 
-    def __init__(self, graph: openvino.Model, precision: str, pad_id: int) -> None:
-        self.graph, self.precision, self.pad_id = graph, precision, pad_id
+    def __init__(self, graph: openvino.Model, precision: str, pad_id: int, cores: int = 0) -> None:
+        self.graph, self.precision, self.pad_id, self._cores = graph, precision, pad_id, cores
         self._thread = threading.local()
 
     @property
@@ -37,17 +37,20 @@ class Engine:
         """Yield the indices and the output of each batch."""
         # Padding changes the order of sums, and reduced precision would magnify the difference.
         batches = list(unpadded_batches(rows, BATCH_TOKENS))
-        if len(batches) == 1:
+        if len(batches) == 1 and self._cores != 1:
             yield batches[0], self._run(self._shared_cores, [rows[i] for i in batches[0]])
         elif batches:
             compiled = self._core_a_batch
-            pool = ThreadPoolExecutor(compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
-            try:
-                yield from pool.map(
-                    lambda batch: (batch, self._run(compiled, [rows[i] for i in batch])), batches
-                )
-            finally:
-                pool.shutdown(cancel_futures=True)
+            yield from self._threads.map(
+                lambda batch: (batch, self._run(compiled, [rows[i] for i in batch])), batches
+            )
+
+    @cached_property
+    def _threads(self) -> ThreadPoolExecutor:
+        # Kept from call to call, as each thread has a request with its buffers.
+        compiled = self._core_a_batch
+        with _BINDING:
+            return ThreadPoolExecutor(compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
 
     @cached_property
     def _shared_cores(self) -> openvino.CompiledModel:
@@ -62,6 +65,7 @@ class Engine:
         uses_bfloat16 = HAS_BFLOAT16 and self.precision.startswith(("bfloat16", "int8"))
         settings = {
             "PERFORMANCE_HINT": aim,
+            "INFERENCE_NUM_THREADS": self._cores,
             "INFERENCE_PRECISION_HINT": "bf16" if uses_bfloat16 else "f32",
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
             "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.

@@ -20,13 +20,15 @@ class Contents:
     frames: Callable[[], Iterator[pd.DataFrame]]
 
 
-def grouped(items: Iterable[Item], size: Callable[[Item], int], most: int) -> Iterator[list[Item]]:
-    """Yield lists that end at `most` items, or with the item that takes them to `CHUNK_SIZE`."""
+def grouped(
+    items: Iterable[Item], size: Callable[[Item], int], most: int, full: int = CHUNK_SIZE
+) -> Iterator[list[Item]]:
+    """Yield lists that end at `most` items, or with the item that takes them to size `full`."""
     group, total = [], 0
     for item in items:
         group.append(item)
         total += size(item)
-        if len(group) == most or total >= CHUNK_SIZE:
+        if len(group) == most or total >= full:
             yield group
             group, total = [], 0
     if group:

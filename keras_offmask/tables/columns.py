@@ -1,7 +1,7 @@
 """Column names: which one holds the text, and which the label."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from keras_offmask.errors import OffmaskError
 
@@ -69,6 +69,19 @@ def distinct(names: Sequence[str]) -> list[str]:
             column = f"{stem}_{copy}"
         columns.append(column)
     return columns
+
+
+def out_of_the_way(
+    names: Sequence[str], added: Iterable[str], fold: Callable[[str], str] = str
+) -> list[str]:
+    """Rename to `input_<name>` each column whose name one of the `added` ones needs."""
+    renamed, taken = list(names), set(map(fold, added))
+    for place, name in enumerate(names):
+        while fold(name) in taken or fold(name) in map(
+            fold, renamed[:place] + renamed[place + 1 :]
+        ):
+            name = renamed[place] = f"input_{name}"
+    return renamed
 
 
 def listed(names: Iterable[str], most_words: int = 3) -> str:

@@ -12,6 +12,7 @@ from keras_offmask.corpora import Corpus, default_corpus, own_texts
 from keras_offmask.run_folder import check_free, in_progress
 from keras_offmask.sampling import release_freed_texts
 from keras_offmask.storage import open_model
+from keras_offmask.training.cluster import role
 from keras_offmask.training.plan import make_plan
 from keras_offmask.training.settings import checked, for_own_data
 
@@ -69,10 +70,18 @@ def cross_validate(config: Config, corpus: Corpus | None = None, **options: Any)
 def run(
     corpus: Corpus, config: Config, out: Path, overwrite: bool, needs_test: bool
 ) -> dict[str, Any]:
-    check_free(out, overwrite)
+    """On a worker that is not the chief, this ends the program: there are no results to return."""
+    if is_chief := role().is_chief:
+        check_free(out, overwrite)
     plan = make_plan(corpus, config, needs_test=needs_test)
     release_freed_texts()
-    with in_progress(out, repr(config), plan.fingerprint(), overwrite) as work:
-        from keras_offmask.training.protocol import carry_out  # Only now is TensorFlow needed.
+    # Only below is TensorFlow needed.
+    if not is_chief:
+        from keras_offmask.training.workers import follow
 
-        return carry_out(plan, work)
+        follow(plan)
+        raise SystemExit
+    with in_progress(out, repr(config), plan.fingerprint(), overwrite) as work:
+        from keras_offmask.training.workers import lead
+
+        return lead(plan, work)

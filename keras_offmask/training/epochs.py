@@ -66,20 +66,22 @@ def run_epochs(
 
     `validate` returns the macro-F1 and the loss on validation rows.
     """
-    checkpoints = _Checkpoints(learner, folder)
-    history = checkpoints.history()
+    checkpoints, on_chief = _Checkpoints(learner, folder), learner.team.on_chief
+    history = [Epoch(*epoch) for epoch in on_chief(checkpoints.history)]
     has_choice = config.epochs != 1 or config.search_threshold
-    if history and not _is_over(history, config):
-        log.info(f"Resuming after epoch {len(history)}.")
-        checkpoints.restore(len(history), "optimizer")
+    if not _is_over(history, config):
+        if history:
+            log.info(f"Resuming after epoch {len(history)}.")
+            on_chief(lambda: checkpoints.restore(len(history), "optimizer"))
+        learner.match_the_chief()
     while not _is_over(history, config):
         number, started = len(history) + 1, time.monotonic()
         loss = _run_epoch(learner, examples, levels, number, config)
-        figures = validate() if has_choice else ()
+        figures = on_chief(validate) if has_choice else ()
         history.append(Epoch(number, loss, round(time.monotonic() - started), *figures))
-        checkpoints.save(history)
+        on_chief(lambda: checkpoints.save(history))
         log.info(history[-1])
-    checkpoints.restore(best_of(history).number)
+    on_chief(lambda: checkpoints.restore(best_of(history).number))
     return history
 
 

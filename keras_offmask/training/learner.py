@@ -9,13 +9,14 @@ from keras_offmask.config import Config
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
 from keras_offmask.training.features import FeatureCache
+from keras_offmask.training.team import current_team
 
 
 class Learner:
     def __init__(self, network: Network, cache: FeatureCache | None, config: Config) -> None:
         self._model = network.upper_part() if cache else network.model
         self._pad_id, self._cache, self._config = network.pad_id, cache, config
-        self._classes = network.classes
+        self._classes, self.team = network.classes, current_team()
         # All that training changes: batch normalisation's statistics as well as the weights.
         self.variables = [*network.encoder.trainable_weights, *network.head.weights]
         # This Adam updates a weight in one pass over it, provided that its gradient is dense.
@@ -32,6 +33,14 @@ class Learner:
     def prepare(self, rows: Sequence[Row]) -> None:
         if self._cache:
             self._cache.add(rows)
+
+    def match_the_chief(self) -> None:
+        """Start from the chief's weights and optimiser state, which a checkpoint may have set."""
+        self._step.get_concrete_function()  # Tracing makes the optimiser's variables.
+        # Not `optimizer.variables()`, whose order depends on whether they were restored.
+        trained = self._model.trainable_weights
+        moments = [self.optimizer.get_slot(weight, name) for weight in trained for name in "mv"]
+        self.team.copy_from_chief([*self.variables, *moments, self.optimizer.iterations])
 
     def step(
         self, rows: Sequence[Row], truth: np.ndarray, weights: np.ndarray, rate_share: float
@@ -57,14 +66,21 @@ class Learner:
     def _descend(
         self, inputs: dict[str, tf.Tensor], truth: tf.Tensor, weights: tf.Tensor
     ) -> tf.Tensor:
+        shares = weights / tf.cast(tf.shape(weights)[0], tf.float32)
+        loss, gradients = self.team.summed(self._gradients, (inputs, truth), shares)
+        self.optimizer.apply_gradients(zip(gradients, self._model.trainable_weights, strict=True))
+        return loss
+
+    def _gradients(
+        self, rows: tuple[dict[str, tf.Tensor], tf.Tensor], weights: tf.Tensor
+    ) -> tuple[tf.Tensor, list[tf.Tensor]]:
+        inputs, truth = rows
         with tf.GradientTape() as tape:
             levels = tf.split(self._model(inputs, training=True), self._classes, axis=1)
             losses = [
                 tf.nn.sparse_softmax_cross_entropy_with_logits(truth[:, level], logits)
                 for level, logits in enumerate(levels)
             ]
-            loss = tf.reduce_sum(tf.reduce_mean(weights * tf.stack(losses, axis=1), axis=0))
-        trained = self._model.trainable_weights
-        gradients = map(tf.convert_to_tensor, tape.gradient(loss, trained))
-        self.optimizer.apply_gradients(zip(gradients, trained, strict=True))
-        return loss
+            loss = tf.reduce_sum(weights * tf.stack(losses, axis=1))
+        gradients = tape.gradient(loss, self._model.trainable_weights)
+        return loss, [tf.convert_to_tensor(gradient) for gradient in gradients]

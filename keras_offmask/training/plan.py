@@ -43,6 +43,11 @@ class Plan:
     left_out: dict[str, int]
     notices: list[str]
 
+    @property
+    def stages(self) -> dict[str, splits.Split]:
+        """Each model to train, by the name of its folder of checkpoints."""
+        return {"final": self.final} | {f"fold-{n}": fold for n, fold in enumerate(self.folds, 1)}
+
     def fingerprint(self) -> str:
         """Changes with anything but the settings that would make a checkpoint stale."""
         digest = hashlib.sha256()

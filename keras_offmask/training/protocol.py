@@ -43,8 +43,8 @@ def carry_out(plan: Plan, work: Path) -> Record:
         # First, because the folds are scored at the precision that this model will serve at.
         final, predicted = _once(work / "final", partial(_final_model, plan, trainer, results))
         folds = [
-            _once(work / f"fold-{n}", partial(_fold, plan, trainer, n, final["precision"]))
-            for n in range(1, len(plan.folds) + 1)
+            _once(work / name, partial(_fold, plan, trainer, name, final["precision"]))
+            for name in list(plan.stages)[1:]
         ]
 
     validation = _labelled(plan, predicted["validation"])
@@ -72,6 +72,10 @@ def carry_out(plan: Plan, work: Path) -> Record:
     metrics["seconds"] = round(time.monotonic() - started)
     write_results(results, table.reset_index(drop=True), levels, metrics)
     return metrics
+
+
+def unfinished_stages(plan: Plan, work: Path) -> list[str]:
+    return [name for name in plan.stages if not (work / name / "record.json").exists()]
 
 
 def _once(folder: Path, compute: Callable[[], Stage]) -> Stage:
@@ -111,10 +115,10 @@ def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Stage:
     return record, tables
 
 
-def _fold(plan: Plan, trainer: Trainer, number: int, precision: str) -> Stage:
-    log.info(f"Fold {number} of {len(plan.folds)}.")
-    split = plan.folds[number - 1]
-    fit = trainer.fit(split, f"fold-{number}")
+def _fold(plan: Plan, trainer: Trainer, name: str, precision: str) -> Stage:
+    log.info(f"Training {name.replace('-', ' ')} of {len(plan.folds)}.")
+    split = plan.stages[name]
+    fit = trainer.fit(split, name)
     engine = Converted(fit.network).engine(precision, fit.examples.rows)
     outputs = fit.validate(engine)[1] if plan.config.calibrate else fit.uncalibrated
     return _training_record(fit), {"test": _predict(plan, fit, split.scored, engine, outputs)}

@@ -1,0 +1,1 @@
+"""Scoring over HTTP and in Spark. Each needs its extra: `serve` or `spark`."""
