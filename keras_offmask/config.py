@@ -17,11 +17,7 @@ class Config:
     language: str = _setting("english", "english, persian or other.")
     head: str = _setting("nuli", "The layers on top of the encoder.")
     mask: str = _setting("plain", "How token scores reshape attention.")
-    subtask: str = _setting(
-        "a", "a: offensive? b: targeted? c: at whom? all: one model for the three."
-    )
     encoder: str | None = _setting(None, "A BERT model: its Hugging Face name, or a folder.")
-    vectors: str | None = _setting(None, "A .vec file of word vectors, for fasttext_bilstm.")
     max_tokens: int = _setting(64, "Tokens that the encoder reads at once.")
     windows: bool = _setting(True, "Score long texts in overlapping windows instead of cutting.")
 
@@ -51,6 +47,10 @@ class Config:
     target_precision: float | None = _setting(None, "Choose the cut-off for this precision.")
     full_precision: bool = _setting(False, "Run in float32 only.")
 
+    subtask: str = _setting(
+        "a", "a: offensive? b: targeted? c: at whom? all: one model for the three."
+    )
+    vectors: str | None = _setting(None, "A .vec file of word vectors, for fasttext_bilstm.")
     solid_max_std: float = _setting(0.38, "Drop SOLID's level A rows that deviate by more.")
     solid_cutoff: float = _setting(0.4, "The lowest average that SOLID's OFF and UNT rows have.")
     solid_dev_share: float | None = _setting(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from keras_offmask.errors import OffmaskError
+from keras_offmask.precisions import PRECISIONS
 
 FORMAT_VERSION = 2
 META = "meta.json"
@@ -39,7 +40,7 @@ class Meta:
 
 
 def graph_file(precision: str) -> str:
-    return INTEGER_GRAPH if precision.startswith("int") else FLOAT_GRAPH
+    return INTEGER_GRAPH if PRECISIONS[precision].weight_bits else FLOAT_GRAPH
 
 
 def write_json(content: Any, path: Path) -> None:

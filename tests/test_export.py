@@ -11,7 +11,7 @@ import keras_offmask
 from keras_offmask import Config, Preprocessor
 from keras_offmask.corpora import labelled_corpus
 from keras_offmask.decision import Decision
-from keras_offmask.training import protocol
+from keras_offmask.training import stages
 
 TEXTS = comments(12, seed=5)[0]
 
@@ -28,12 +28,12 @@ print(json.dumps({name: value.numpy().tolist() for name, value in outputs.items(
 @pytest.fixture(scope="module")
 def run(tiny_bert, tmp_path_factory):
     """The folder of an eq5 model, and the model as it was in memory when training ended."""
-    out, fits, choose = tmp_path_factory.mktemp("eq5"), [], protocol.fastest_faithful
+    out, fits, choose = tmp_path_factory.mktemp("eq5"), [], stages.fastest_faithful
     config = Config(
         "english", "cnn_bilstm", "eq5", str(tiny_bert), epochs=2, learning_rate=1e-3, calibrate=True
     )
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(protocol, "fastest_faithful", lambda fit: fits.append(fit) or choose(fit))
+        patch.setattr(stages, "fastest_faithful", lambda fit: fits.append(fit) or choose(fit))
         keras_offmask.run_experiment(config, labelled_corpus(*comments(200)), out=out)
     return out, fits[0]
 

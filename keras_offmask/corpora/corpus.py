@@ -52,6 +52,11 @@ class Corpus:
         """The training rows and then the test rows, indexed by their position."""
         return pd.concat([self.train, self.test], ignore_index=True)
 
+    def rows_at(self, positions: pd.Index) -> pd.DataFrame:
+        """In the corpus's order."""
+        rows = self.rows
+        return where(rows, rows.index.isin(positions))
+
 
 def numbered(rows: pd.DataFrame, prefix: str = "") -> pd.DataFrame:
     """Give rows their 1-based numbers as ids."""

@@ -6,6 +6,7 @@ from keras_offmask.batching import Row
 from keras_offmask.hardware import openvino
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
+from keras_offmask.precisions import PRECISIONS
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.runtime.quantisation import CALIBRATION_ROWS, quantise
 
@@ -19,7 +20,7 @@ class Converted:
         self.exact = Engine(self._with_head(self._encoder), "float32", self._pad_id)
 
     def engine(self, precision: str, training_rows: Sequence[Row]) -> Engine:
-        if not precision.startswith("int"):
+        if not PRECISIONS[precision].weight_bits:
             return Engine(self.exact.graph, precision, self._pad_id)
         rows = training_rows[:: max(1, len(training_rows) // CALIBRATION_ROWS)]
         # Not the head: it is a sliver of the work, and its rounding goes straight into the logits.

@@ -9,6 +9,7 @@ import numpy as np
 
 from keras_offmask.batching import Row, as_inputs, unpadded_batches
 from keras_offmask.hardware import CORE, HAS_BFLOAT16, openvino
+from keras_offmask.precisions import PRECISIONS
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
 BATCH_TOKENS = 512
@@ -61,8 +62,7 @@ class Engine:
         return self._compile("THROUGHPUT")
 
     def _compile(self, aim: str) -> openvino.CompiledModel:
-        # An int7 model was checked without bfloat16, so it runs without it everywhere.
-        uses_bfloat16 = HAS_BFLOAT16 and self.precision.startswith(("bfloat16", "int8"))
+        uses_bfloat16 = HAS_BFLOAT16 and PRECISIONS[self.precision].uses_bfloat16
         settings = {
             "PERFORMANCE_HINT": aim,
             "INFERENCE_NUM_THREADS": self._cores,

@@ -7,13 +7,13 @@ from contextlib import redirect_stdout
 
 from keras_offmask.batching import Row, scoring_batches
 from keras_offmask.hardware import openvino
+from keras_offmask.precisions import PRECISIONS
 from keras_offmask.runtime.convolutions import dense_layers_as_convolutions
 from keras_offmask.runtime.engine import engine_inputs
 
 CALIBRATION_ROWS = 64
 # Rounding these would add error and save no time.
 ALWAYS_FLOAT = [".*/embeddings/.*", ".*/pooler/.*"]
-# A mixed precision also leaves each block's last product alone, as its inputs have outliers.
 LAST_PRODUCTS = ".*/encoder/output/dense/.*"
 # How much of the activations' range moves into the weights. NNCF's 0.95 suits BERT less well.
 SMOOTHING = 0.75
@@ -26,8 +26,8 @@ def quantise(
 
     nncf.set_log_level(logging.ERROR)
     batches = [[rows[i] for i in batch] for batch in scoring_batches(rows, 256)]
-    kept = ALWAYS_FLOAT + [LAST_PRODUCTS] * precision.endswith("-mixed")
-    has_seven_bits = precision.startswith("int7")
+    kept = ALWAYS_FLOAT + [LAST_PRODUCTS] * PRECISIONS[precision].keeps_last_products
+    has_seven_bits = PRECISIONS[precision].weight_bits == 7
     advanced = nncf.AdvancedQuantizationParameters(
         overflow_fix=nncf.OverflowFix.ENABLE if has_seven_bits else nncf.OverflowFix.DISABLE,
         smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),

@@ -22,9 +22,6 @@ from keras_offmask.vectors import Vectors, find_vectors
 
 TEST_SHARE = 0.2
 FEW_VALIDATION_ROWS = 20
-PAPERS_SCORE_CORPORA = {"olid": ("hateval", "trac1")}
-# SOLID's finer levels come without harmless rows.
-SOLID_SCORE_CORPORA = ("olid",)
 
 QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well."
 LEAK = "Token scores were fitted on all rows, which leaks test labels: the figures are too high."
@@ -97,10 +94,7 @@ def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[st
         names = [name for name in dict.fromkeys(config.score_corpora) if name != corpus.name]
         return [read_corpus(name, config.language) for name in names], []
     found, notices = [], []
-    lacks_harmless_rows = corpus.name == "solid" and corpus.subtask in APPLIES_TO
-    for name in (
-        SOLID_SCORE_CORPORA if lacks_harmless_rows else PAPERS_SCORE_CORPORA.get(corpus.name, ())
-    ):
+    for name in _usual_score_corpora(corpus):
         try:
             found.append(read_corpus(name))
         except Unavailable:
@@ -108,6 +102,12 @@ def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[st
                 f"Token scores were fitted without {name}, which could not be downloaded."
             )
     return found, notices
+
+
+def _usual_score_corpora(corpus: Corpus) -> list[str]:
+    if corpus.name == "solid" and corpus.subtask in APPLIES_TO:
+        return ["olid"]  # These levels come without harmless rows.
+    return ["hateval", "trac1"] if corpus.name == "olid" else []  # As in the first paper.
 
 
 def _find_pretrained(config: Config) -> Pretrained | Vectors:

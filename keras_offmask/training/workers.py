@@ -7,7 +7,8 @@ from pathlib import Path
 from keras_offmask.errors import OffmaskError
 from keras_offmask.progress import log
 from keras_offmask.training.plan import Plan
-from keras_offmask.training.protocol import Record, carry_out, unfinished_stages
+from keras_offmask.training.protocol import carry_out
+from keras_offmask.training.stages import Record, unfinished_stages
 from keras_offmask.training.team import current_team, lost_workers_reported
 from keras_offmask.training.trainer import Trainer
 
