@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
-from itertools import cycle, takewhile
+from itertools import chain, cycle, takewhile
 from pathlib import Path
 from statistics import median
 
@@ -71,17 +71,29 @@ def soak(_: RunOf) -> Table:
     texts = cycle(recombined("olid", 200_000)["text"].tolist())
     with tempfile.TemporaryDirectory() as scratch, _serving(small_model(Path(scratch))) as served:
         port, process = served
+
+        def row(when: object, answers: Iterable[tuple[bool, float]] = ()) -> dict[str, object]:
+            outcomes = Counter(is_scored for is_scored, _ in answers)
+            memory = process.memory_info().rss >> 20
+            return {"When": when, "Scored": outcomes[True], "Lost": outcomes[False], "MiB": memory}
+
+        yield row("At the start")
+        _send_every_shape(port)
+        yield row("Every shape of batch seen")
         for minute in range(1, SOAK_MINUTES + 1):
             end = time.monotonic() + 60
             in_time = takewhile(lambda _, end=end: time.monotonic() < end, texts)
-            outcomes = Counter(is_scored for is_scored, _ in _load(port, in_time, CLIENTS))
-            memory = process.memory_info().rss >> 20
-            yield {
-                "Minute": minute,
-                "Scored": outcomes[True],
-                "Lost": outcomes[False],
-                "MiB": memory,
-            }
+            yield row(f"Minute {minute}", _load(port, in_time, CLIENTS))
+
+
+def _send_every_shape(port: int) -> None:
+    """The runtime keeps compiled code for each shape. That has a bound, and a leak would not."""
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        for count in [*range(1, 11)] * 3:
+            by_length = [[f"{'a ' * words}{n}" for n in range(count)] for words in range(62)]
+            for texts in [*by_length, list(chain.from_iterable(by_length))]:
+                connection.request("POST", "/v1/predict", json.dumps({"texts": texts}).encode())
+                json.loads(connection.getresponse().read())["results"]
 
 
 def _row(clients: int, rate: float, waits: list[float], beside: str) -> dict[str, object]:

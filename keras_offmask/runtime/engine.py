@@ -13,6 +13,9 @@ from keras_offmask.precisions import PRECISIONS
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
 BATCH_TOKENS = 512
+# Enough for a lone text of any length. Each shape of batch adds megabytes, and with the default of
+# 5,000 a server grows by gigabytes.
+CACHED_KERNELS = 128
 # OpenVINO's Python binding sets itself up on first use, and deadlocks if two threads meet there.
 # So they enter it in turn, and only wait for their results side by side.
 _BINDING = threading.Lock()
@@ -68,6 +71,7 @@ class Engine:
             "INFERENCE_NUM_THREADS": self._cores,
             "INFERENCE_PRECISION_HINT": "bf16" if uses_bfloat16 else "f32",
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
+            "CPU_RUNTIME_CACHE_CAPACITY": CACHED_KERNELS,
             "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.
         }
         with _BINDING:
