@@ -83,7 +83,7 @@ def test_outputs_are_those_of_the_stock_model_under_every_mask(tiny_bert, stock,
 def test_the_frozen_and_upper_parts_make_the_whole(tiny_bert, head, reads, frozen):
     encoder = loaded(tiny_bert, reads)
     encoder.freeze(frozen)
-    network = Network(encoder, head, classes=2, pad_id=0)
+    network = Network(encoder, head, classes=[2], pad_id=0)
     inputs = {"input_ids": IDS, "attention_mask": np.array(MASKS["soft"], np.float32)}
     in_parts = network.upper_part()({**inputs, "features": encoder.frozen_part()(inputs)})
     np.testing.assert_allclose(in_parts, network.model(inputs), atol=1e-5)

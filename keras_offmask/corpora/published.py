@@ -18,18 +18,20 @@ Splits = tuple[pd.DataFrame, pd.DataFrame | None]
 
 
 def olid(level: str, config: Config) -> Splits:
+    train = _olid_training(level)
     texts = _read_csv(fetch("olid", f"testset-level{level}.tsv"), sep="\t")
     labels = _read_csv(fetch("olid", f"labels-level{level}.csv"), names=["id", "label"])
-    return _olid_training(level), texts.rename(columns={"tweet": "text"}).merge(labels, on="id")
+    return train, texts.rename(columns={"tweet": "text"}).merge(labels, on="id")
 
 
 def offenseval2020(level: str, config: Config) -> Splits:
     """The shared task's English test set, with OLID to train on."""
+    train = _olid_training(level)
     path = fetch("offenseval2020_texts", f"test_{level}_tweets.tsv")
     texts = _read_csv(path, sep="\t", quoting=csv.QUOTE_NONE)
     texts["text"] = texts["tweet"].map(unquoted)
     path = fetch("offenseval2020_labels", f"english{level.upper()}-goldlabels.csv")
-    return _olid_training(level), texts.merge(_read_csv(path, names=["id", "label"]), on="id")
+    return train, texts.merge(_read_csv(path, names=["id", "label"]), on="id")
 
 
 def hateval(level: str, config: Config) -> Splits:
