@@ -1,7 +1,8 @@
 """Which words drove a prediction, found by scoring the text again without each of them."""
 
 import html
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -43,7 +44,8 @@ class Explanation:
     prediction: str
     p_offensive: float | None  # None at levels B and C, which take offence as given.
     words: list[Word]
-    finer_predictions: list[str]  # A joint model's, as far down as they apply.
+    # A joint model's, as far down as they apply.
+    finer_predictions: list[str] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -61,6 +63,7 @@ class Explanation:
     def _repr_html_(self) -> str:
         scale = max([1.0, *(abs(word.effect) for word in self.words)])
         aim = html.escape(self.prediction) if self.p_offensive is None else "offensive"
+        direction = direction_of(word.word for word in self.words)
         marked, position = [], 0
         for word in self.words:
             marked += [html.escape(self.text[position : word.start]), _marked(word, scale)]
@@ -75,7 +78,7 @@ class Explanation:
             # The classes stop notebooks from reading a pair of dollar signs as mathematics.
             '<div class="tex2jax_ignore mathjax_ignore" style="font-family:sans-serif">'
             f"<p><b>{html.escape(self._verdict())}</b></p>"
-            f'<p dir="{self._direction()}" style="font-size:1.2em;line-height:2;'
+            f'<p dir="{direction}" style="font-size:1.2em;line-height:2;'
             f'white-space:pre-wrap;text-align:start">{"".join(marked)}</p>'
             '<table cellpadding="4" style="text-align:right">'
             f"<tr><th>Word<th>Effect<th>Token score{rows}</table>"
@@ -88,11 +91,12 @@ class Explanation:
             return labels
         return f"{labels} (probability of offence {self.p_offensive:.2f})"
 
-    def _direction(self) -> str:
-        # Not dir="auto", which a Persian tweet's leading @handle would turn left to right.
-        words = [word.word for word in self.words if not word.word.startswith(("@", "http"))]
-        rightward = sum(bool(regex.search(r"\p{Arabic}|\p{Hebrew}", word)) for word in words)
-        return "rtl" if rightward and 2 * rightward >= len(words) else "ltr"
+
+def direction_of(words: Iterable[str]) -> str:
+    # Not dir="auto", which a Persian tweet's leading @handle would turn left to right.
+    words = [word for word in words if not word.startswith(("@", "http"))]
+    rightward = sum(bool(regex.search(r"\p{Arabic}|\p{Hebrew}", word)) for word in words)
+    return "rtl" if rightward and 2 * rightward >= len(words) else "ltr"
 
 
 def explain(text: str, classifier: "Classifier") -> Explanation:
