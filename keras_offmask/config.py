@@ -57,6 +57,9 @@ class Config:
         None, "SOLID's held-out share: 0.2, or 0.3 at level B."
     )
 
+    measure_only: bool = _setting(False, "Report the figures, and save no model: it is quicker.")
+    shuffle_labels: bool = _setting(False, "Deal the labels at random, as a control for leaks.")
+
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n")
 
@@ -67,6 +70,14 @@ class Config:
             settings["score_corpora"] = tuple(settings["score_corpora"])
         return cls(**settings)
 
+
+EXPERIMENTS_ONLY = {
+    "solid_max_std",
+    "solid_cutoff",
+    "solid_dev_share",
+    "measure_only",
+    "shuffle_labels",
+}
 
 # For a user's own data, where the aim is a good model soon rather than the paper's protocol.
 OWN_DATA = Config(

@@ -83,8 +83,8 @@ def _publish(work: Path, folder: Path) -> None:
     (work / "publishing").touch()
     (work / "replaced").mkdir(exist_ok=True)
     names = [name for name in OUTPUTS if (work / "results" / name).exists()]
-    # Nothing that describes the old model may stay beside a new one.
-    for name in reversed(OUTPUTS if "model" in names else names):
+    # Nothing of an older training run may stay beside a new one.
+    for name in reversed(OUTPUTS if "config.json" in names else names):
         if (folder / name).exists():
             shutil.rmtree(work / "replaced" / name, ignore_errors=True)
             (folder / name).replace(work / "replaced" / name)

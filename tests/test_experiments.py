@@ -100,3 +100,26 @@ def test_each_fold_fine_tunes_from_the_pretrained_weights(config, monkeypatch):
     monkeypatch.setattr(Learner, "step", noted)
     keras_offmask.cross_validate(replace(config, fine_tune=True, folds=2, epochs=1), CORPUS)
     assert (len(starts), len(set(starts))) == (3, 1)
+
+
+@pytest.mark.parametrize("folds", [0, 2])
+def test_a_run_that_only_measures_gives_the_same_predictions_and_no_model(config, folds, tmp_path):
+    config = replace(config, folds=folds, epochs=2, learning_rate=0.01)
+    keras_offmask.run_experiment(config, CORPUS, out=tmp_path)
+    saved = pd.read_csv(tmp_path / "predictions.csv")
+    config = replace(config, measure_only=True)
+    metrics = keras_offmask.run_experiment(config, CORPUS, out=tmp_path, overwrite=True)
+    pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "predictions.csv"), saved, atol=1e-3)
+    assert metrics["runtime"] == "tensorflow"
+    assert Config.load(tmp_path / "config.json").measure_only
+    assert not (tmp_path / "model").exists()
+
+
+def test_shuffled_labels_keep_their_counts_and_leave_nothing_to_learn(config):
+    shuffled = CORPUS.with_shuffled_labels(seed=0).train
+    assert shuffled["text"].equals(CORPUS.train["text"])
+    assert sorted(shuffled["label"]) == sorted(CORPUS.train["label"])
+    config = replace(config, shuffle_labels=True, measure_only=True, folds=2, epochs=1)
+    metrics = keras_offmask.run_experiment(config, CORPUS)
+    assert metrics["baselines"]["character_ngrams"]["macro_f1"] < 0.6
+    assert "shuffled" in metrics["notices"][-1]

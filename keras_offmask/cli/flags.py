@@ -34,6 +34,7 @@ FLAGS: dict[str, tuple[Any, str]] = SETTINGS | {
     "examples": (bool, "List the misclassified texts instead of counting them."),
     "host": (str, "The address to listen on. Beyond loopback, set OFFMASK_API_KEY. [127.0.0.1]"),
     "port": (int, "The port to listen on; 0 for any free one. [8000]"),
+    "missing": (bool, "Make only the runs that are not recorded."),
     "format": (str, "text, json or html."),
     "top": (int, "How many of the highest-scoring tokens to list."),
 }

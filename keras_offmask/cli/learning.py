@@ -69,4 +69,6 @@ def _run(
         out or (default if overwrite else unused_name(default, repr(config)))
     ).expanduser()
     print(summary.as_text(run(corpus, config, folder, overwrite, needs_test)))
-    log.info(f"The model is in {folder / 'model'}, and the report in {folder / 'report.html'}.")
+    if not config.measure_only:
+        log.info(f"The model is in {folder / 'model'}.")
+    log.info(f"The report is in {folder / 'report.html'}.")

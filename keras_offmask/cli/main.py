@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from keras_offmask.cleaning import CLEANERS
 from keras_offmask.cli import flags
-from keras_offmask.config import OWN_DATA, Config
+from keras_offmask.config import EXPERIMENTS_ONLY, OWN_DATA, Config
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.models.heads import HEADS
 
@@ -27,7 +27,7 @@ class Command(NamedTuple):
 COLUMNS = ["text_column", "label_column", "offensive_labels"]
 OUT = ["out", "overwrite"]
 PAPER_SETTINGS = [name for name in flags.SETTINGS if name not in ("language", "head", "mask")]
-OWN_SETTINGS = [name for name in flags.SETTINGS if not name.startswith("solid_")]
+OWN_SETTINGS = [name for name in flags.SETTINGS if name not in EXPERIMENTS_ONLY]
 
 COMMANDS = {
     "experiment": Command(
@@ -72,6 +72,9 @@ COMMANDS = {
         "MODEL|LANGUAGE [WORD...]",
         "List the top token scores, or look words up.",
         ["top", "out", "corpus", "encoder", "score_unit"],
+    ),
+    "reproduce": Command(
+        "papers", "[TABLE...]", "Make the notebooks' recorded runs again.", ["out", "missing"]
     ),
 }
 

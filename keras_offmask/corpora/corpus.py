@@ -1,8 +1,9 @@
 """Labelled texts, in the one shape that training and evaluation take."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 import pandas as pd
 
 from keras_offmask.levels import Level, levels_of
@@ -56,6 +57,17 @@ class Corpus:
         """In the corpus's order."""
         rows = self.rows
         return where(rows, rows.index.isin(positions))
+
+    def with_shuffled_labels(self, seed: int) -> "Corpus":
+        """The same texts and counts of labels, with nothing left to learn."""
+        rng = np.random.default_rng(seed)
+
+        def shuffled(rows: pd.DataFrame) -> pd.DataFrame:
+            labels = rows.filter(like="label").sample(frac=1, random_state=rng)
+            return rows.assign(**labels.set_axis(rows.index))
+
+        train = shuffled(self.train)
+        return replace(self, train=train, test=None if self.test is None else shuffled(self.test))
 
 
 def numbered(rows: pd.DataFrame, prefix: str = "") -> pd.DataFrame:

@@ -44,11 +44,12 @@ def hateval(level: str, config: Config) -> Splits:
 
 
 def trac1(level: str, config: Config) -> Splits:
-    def split(name: str) -> pd.DataFrame:
-        rows = _read_csv(fetch("trac1", name), names=["id", "text", "label"])
-        return rows.replace({"label": {"NAG": "NOT", "CAG": "OFF", "OAG": "OFF"}})
+    merged = {"label": {"NAG": "NOT", "CAG": "OFF", "OAG": "OFF"}}
+    return trac1_as_labelled("train").replace(merged), trac1_as_labelled("dev").replace(merged)
 
-    return split("agr_en_train.csv"), split("agr_en_dev.csv")
+
+def trac1_as_labelled(part: str) -> pd.DataFrame:
+    return _read_csv(fetch("trac1", f"agr_en_{part}.csv"), names=["id", "text", "label"])
 
 
 def parsoffensive(level: str, config: Config) -> Splits:

@@ -26,7 +26,7 @@ def per_class(confusion: np.ndarray) -> dict[str, np.ndarray]:
 
 def macro_f1(truth: np.ndarray, predicted: np.ndarray) -> float:
     classes = max(truth.max(), predicted.max()) + 1
-    return float(_macro(confusion_matrix(truth, predicted, classes), "f1"))
+    return float(macro(confusion_matrix(truth, predicted, classes), "f1"))
 
 
 def log_loss(truth: np.ndarray, probabilities: np.ndarray) -> float:
@@ -36,19 +36,19 @@ def log_loss(truth: np.ndarray, probabilities: np.ndarray) -> float:
 def summarise(truth: np.ndarray, predicted: np.ndarray, labels: Sequence[str]) -> dict[str, Any]:
     """Every figure that needs no probabilities. Intervals are 95% bootstrap intervals."""
     confusion = confusion_matrix(truth, predicted, len(labels))
-    resampled = _bootstrap(confusion)
+    resampled = bootstrap(confusion)
     figures, resampled_figures = per_class(confusion), per_class(resampled)
     classes: dict[str, dict[str, Any]] = {}
     for index, label in enumerate(labels):
         classes[label] = {"rows": int(confusion[index].sum())}
         for name, values in figures.items():
             classes[label][name] = float(values[index])
-            classes[label][f"{name}_interval"] = _interval(resampled_figures[name][:, index])
+            classes[label][f"{name}_interval"] = interval(resampled_figures[name][:, index])
     return {
-        "macro_f1": float(_macro(confusion, "f1")),
-        "macro_f1_interval": _interval(_macro(resampled, "f1")),
-        "macro_precision": float(_macro(confusion, "precision")),
-        "macro_recall": float(_macro(confusion, "recall")),
+        "macro_f1": float(macro(confusion, "f1")),
+        "macro_f1_interval": interval(macro(resampled, "f1")),
+        "macro_precision": float(macro(confusion, "precision")),
+        "macro_recall": float(macro(confusion, "recall")),
         "weighted_f1": float(np.average(figures["f1"], weights=confusion.sum(axis=1))),
         "accuracy": float(np.trace(confusion) / len(truth)),
         "rows": len(truth),
@@ -57,18 +57,18 @@ def summarise(truth: np.ndarray, predicted: np.ndarray, labels: Sequence[str]) -
     }
 
 
-def _macro(confusion: np.ndarray, figure: str) -> np.ndarray:
+def macro(confusion: np.ndarray, figure: str) -> np.ndarray:
     """The mean over the classes that occur or are predicted, as scikit-learn takes it."""
     occurs = (confusion.sum(axis=-1) + confusion.sum(axis=-2)) > 0
     return per_class(confusion)[figure].sum(axis=-1) / occurs.sum(axis=-1)
 
 
-def _bootstrap(confusion: np.ndarray) -> np.ndarray:
+def bootstrap(confusion: np.ndarray) -> np.ndarray:
     # Resampling rows is the same as redrawing the matrix's cells, at a cost free of their number.
     rows = confusion.sum()
     cells = np.random.default_rng(0).multinomial(rows, confusion.ravel() / rows, RESAMPLES)
     return cells.reshape(RESAMPLES, *confusion.shape)
 
 
-def _interval(values: np.ndarray) -> list[float]:
+def interval(values: np.ndarray) -> list[float]:
     return np.percentile(values, [2.5, 97.5]).tolist()

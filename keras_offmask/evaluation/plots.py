@@ -1,29 +1,47 @@
 """The figures of a report. They use no pyplot, so they need no screen and change no settings."""
 
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
 
 DPI = 130
 
 
 def confusion_matrix(level: dict[str, Any], metrics: dict[str, Any]) -> Figure:
     """One level's matrix, under a title from its run's `metrics`."""
-    counts, labels = np.array(level["confusion_matrix"]), list(level["classes"])
+    labels = list(level["classes"])
     title = f"{metrics['corpus']}, {metrics['scored_on']}\n{metrics['encoder'].split('/')[-1]}"
     if metrics.get("leaks_labels"):
         title += "\nToken scores leak the test labels"
     figure, axes = _figure("Predicted", "True", side=max(4.2, 0.55 * len(labels)))
     axes.set_title(title, fontsize=9, parse_math=False)
-    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
-    axes.imshow(shares, cmap="Blues", vmin=0, vmax=1)
-    axes.set_xticks(range(len(labels)), labels, parse_math=False, rotation=45 * (len(labels) > 3))
-    axes.set_yticks(range(len(labels)), labels, parse_math=False)
-    for (row, column), count in np.ndenumerate(counts):
-        colour = "white" if shares[row, column] > 0.5 else "black"
-        axes.text(column, row, f"{count:,}", ha="center", va="center", color=colour)
+    _draw_matrix(axes, np.array(level["confusion_matrix"]), labels)
+    return figure
+
+
+def confusion_grid(
+    title: str,
+    matrices: Mapping[str, ArrayLike | None],
+    labels: Sequence[str],
+    notes: Iterable[str],
+) -> Figure:
+    """Titled matrices in a row, above the notes. None leaves a gap."""
+    lines = [line for note in notes for line in textwrap.wrap(note, 180)]
+    figure = Figure((3 * len(matrices), 3.4 + 0.15 * len(lines)), layout="constrained")
+    for place, (name, counts) in enumerate(matrices.items(), 1):
+        axes = figure.add_subplot(1, len(matrices), place, xlabel="Predicted", ylabel="True")
+        axes.set_title(name, fontsize=10)
+        if counts is None:
+            axes.set_axis_off()
+        else:
+            _draw_matrix(axes, np.array(counts), labels)
+    figure.suptitle(title)
+    figure.supxlabel("\n".join(["", *lines]), x=0.01, ha="left", fontsize=9)
     return figure
 
 
@@ -56,6 +74,16 @@ def calibration(is_offensive: np.ndarray, offence: np.ndarray) -> Figure:
     axes.plot(expected, found, "o-", label="Model")
     axes.legend(loc="upper left")
     return figure
+
+
+def _draw_matrix(axes: Axes, counts: np.ndarray, labels: Sequence[str]) -> None:
+    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    axes.imshow(shares, cmap="Blues", vmin=0, vmax=1)
+    axes.set_xticks(range(len(labels)), labels, parse_math=False, rotation=45 * (len(labels) > 3))
+    axes.set_yticks(range(len(labels)), labels, parse_math=False)
+    for (row, column), count in np.ndenumerate(counts):
+        colour = "white" if shares[row, column] > 0.5 else "black"
+        axes.text(column, row, f"{count:,}", ha="center", va="center", color=colour)
 
 
 def _figure(x_label: str, y_label: str, side: float = 4.2) -> tuple[Figure, Axes]:

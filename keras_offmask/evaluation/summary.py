@@ -11,7 +11,7 @@ def headline(metrics: dict[str, Any]) -> str:
     subtask = metrics["subtask"]
     level = "" if subtask == "a" else f", level {'A' if subtask == JOINT else subtask.upper()}"
     return (
-        f"Macro-F1 {_with_interval(metrics, 'macro_f1')} on {metrics['corpus']}{level} "
+        f"Macro-F1 {with_interval(metrics, 'macro_f1')} on {metrics['corpus']}{level} "
         f"({metrics['rows']:,} {metrics['scored_on']})"
     )
 
@@ -27,13 +27,13 @@ def facts(metrics: dict[str, Any]) -> list[str]:
         f"run as {metrics['runtime']}.",
     ]
     for name, level in metrics.get("levels", {}).items():
-        score = _with_interval(level, "macro_f1")
+        score = with_interval(level, "macro_f1")
         lines.append(f"Macro-F1 at level {name.upper()}: {score} on {level['rows']:,} rows.")
     if folds := metrics.get("folds"):
         each = ", ".join(f"{fold['macro_f1']:.3f}" for fold in folds)
         lines.append(f"Macro-F1 by fold: {each}; mean {metrics['mean_fold_macro_f1']:.3f}.")
     for name, baseline in metrics.get("baselines", {}).items():
-        score = _with_interval(baseline, "macro_f1")
+        score = with_interval(baseline, "macro_f1")
         lines.append(f"Baseline on the same rows, {name.replace('_', ' ')}: {score}.")
     if metrics["left_out"]:
         lines.append(left_out(metrics["left_out"]))
@@ -49,7 +49,7 @@ def class_table(metrics: dict[str, Any]) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "label": label,
-            **{name: _with_interval(figures, name) for name in ("precision", "recall", "f1")},
+            **{name: with_interval(figures, name) for name in ("precision", "recall", "f1")},
             "rows": figures["rows"],
         }
         for level in [metrics, *metrics.get("levels", {}).values()]
@@ -63,6 +63,6 @@ def as_text(metrics: dict[str, Any]) -> str:
     return "\n".join([table, "", *facts(metrics), "", headline(metrics), *notices])
 
 
-def _with_interval(figures: dict[str, Any], name: str) -> str:
+def with_interval(figures: dict[str, Any], name: str) -> str:
     low, high = figures[f"{name}_interval"]
     return f"{figures[name]:.3f} [{low:.3f}, {high:.3f}]"

@@ -46,12 +46,16 @@ class ErrorAnalysis:
         if not isinstance(groups, Mapping):
             groups = {word: [word] for word in groups or self.troublesome_words()}
         chosen = {EVERY_TEXT: self.rows} | {
-            name: self.rows[self._holds(words)] for name, words in groups.items()
+            name: self.holding(words) for name, words in groups.items()
         }
         labels = sorted({*self.rows["label"], *self.rows["prediction"]})
         return pd.DataFrame(
             {"words": name} | _counts(rows, labels) for name, rows in chosen.items()
         )
+
+    def holding(self, words: Sequence[str]) -> pd.DataFrame:
+        """The rows that hold any of the words."""
+        return self.rows[self._holds(words)]
 
     def mistakes(self, words: Sequence[str]) -> pd.DataFrame:
         """The misclassified rows that hold any of the words."""

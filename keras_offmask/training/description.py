@@ -12,12 +12,14 @@ LIBRARIES = ["tensorflow", "transformers", "openvino", "scikit-learn", "numpy"]
 SETTINGS = ["language", "subtask", "head", "mask", "seed", "quick"]
 
 
-def describe(plan: Plan, saved_model: dict[str, Any]) -> dict[str, Any]:
+def describe(plan: Plan, record: dict[str, Any]) -> dict[str, Any]:
+    """`record` is that of the run's first model."""
     config, notices = plan.config, list(plan.notices)
-    if config.target_precision and saved_model["validation_precision"] < config.target_precision:
+    reached = record.get("validation_precision", 1)
+    if config.target_precision and reached < config.target_precision:
         notices.append(
             f"No cut-off reaches a precision of {config.target_precision} on validation rows. "
-            f"The model uses the most precise one, at {saved_model['validation_precision']:.2f}."
+            f"The model uses the most precise one, at {reached:.2f}."
         )
     scored_on = f"rows in {config.folds} folds" if plan.folds else plan.corpus.test_name
     if not plan.folds and plan.final.test is None:
@@ -34,12 +36,11 @@ def describe(plan: Plan, saved_model: dict[str, Any]) -> dict[str, Any]:
         **{name: getattr(config, name) for name in SETTINGS},
         "leaks_labels": config.scores_from == "all",
         "offensive_labels": list(plan.corpus.offensive),
-        "cutoff": saved_model["cutoff"],
-        "runtime": f"openvino-{saved_model['precision']}",
+        "cutoff": record["cutoff"],
+        "runtime": "tensorflow" if config.measure_only else f"openvino-{record['precision']}",
         "processor": PROCESSOR,
         "cores": os.cpu_count(),
         "versions": {"python": platform.python_version()} | {n: version(n) for n in LIBRARIES},
         "left_out": plan.left_out,
         "notices": notices,
-        "saved_model": saved_model,
     }

@@ -52,6 +52,7 @@ class Learner:
         return float(self._step(self._inputs(rows), *targets))
 
     def logits(self, rows: Sequence[Row]) -> np.ndarray:
+        self.prepare(rows)
         logits = np.empty((len(rows), self._model.output_shape[1]), np.float32)
         for batch in scoring_batches(rows, 2048):
             logits[batch] = self._forward(self._inputs([rows[i] for i in batch]))

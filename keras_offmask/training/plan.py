@@ -20,11 +20,13 @@ from keras_offmask.training.rows import truth_of, usable_rows
 from keras_offmask.training.settings import completed
 from keras_offmask.vectors import Vectors, find_vectors
 
+FINAL = "final"
 TEST_SHARE = 0.2
 FEW_VALIDATION_ROWS = 20
 
 QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well."
 LEAK = "Token scores were fitted on all rows, which leaks test labels: the figures are too high."
+SHUFFLED = "The labels were shuffled as a control: any score above chance comes from a leak."
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ class Plan:
     @property
     def stages(self) -> dict[str, splits.Split]:
         """Each model to train, by the name of its folder of checkpoints."""
-        return {"final": self.final} | {f"fold-{n}": fold for n, fold in enumerate(self.folds, 1)}
+        folds = {f"fold-{number}": fold for number, fold in enumerate(self.folds, 1)}
+        return folds if folds and self.config.measure_only else {FINAL: self.final} | folds
 
     def fingerprint(self) -> str:
         """Changes with anything but the settings that would make a checkpoint stale."""
@@ -62,6 +65,8 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
             f"{corpus.name} was read for subtask {corpus.subtask}, but the settings name "
             f"{config.subtask}. Give the same subtask to both."
         )
+    if config.shuffle_labels:
+        corpus = corpus.with_shuffled_labels(config.seed)
     rows, test, left_out = usable_rows(corpus, config)
     config = completed(config, len(rows), has_test_rows=test is not None)
     if config.folds and _rarest_class(rows) < config.folds:
@@ -122,6 +127,7 @@ def _find_pretrained(config: Config) -> Pretrained | Vectors:
 
 def _cautions(corpus: Corpus, config: Config, final: splits.Split) -> list[str]:
     cautions = [QUICK] * config.quick + [LEAK] * (config.scores_from == "all")
+    cautions += [SHUFFLED] * config.shuffle_labels
     if corpus.name == "sample":
         cautions.append("The bundled sample is tiny and model-labelled: do not moderate with this.")
     if config.calibrate and (rarest := _rarest_class(final.validation)) < FEW_VALIDATION_ROWS:

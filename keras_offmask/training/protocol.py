@@ -1,7 +1,8 @@
 """Carries out a plan: its stages, then the figures and files that come of them."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -11,7 +12,7 @@ from keras_offmask.evaluation.results import measure, with_labels, write_predict
 from keras_offmask.training.comparison import baseline_metrics
 from keras_offmask.training.description import describe
 from keras_offmask.training.epochs import seconds_spent
-from keras_offmask.training.plan import Plan
+from keras_offmask.training.plan import FINAL, Plan
 from keras_offmask.training.stages import Record, Stage, run_stages
 
 
@@ -19,16 +20,23 @@ def carry_out(plan: Plan, work: Path) -> Record:
     """Write the results into `work / "results"`, going on from any checkpoints in `work`."""
     started = time.monotonic() - seconds_spent(work)
     results, levels = work / "results", plan.corpus.levels
-    final, *folds = run_stages(plan, work)
+    stages = run_stages(plan, work)
+    first = next(iter(stages.values())).record
+    final = stages.pop(FINAL, None)
+    searched = {"threshold": first["threshold"]} if final and "threshold" in first else {}
+    replace(plan.config, **searched).save(results / "config.json")
 
-    validation = _labelled(plan, final, "validation")
-    if folds:
-        table, by_fold = _pooled(plan, folds)
+    is_held_out = bool(plan.folds) or plan.final.test is not None
+    by_fold: Record = {}
+    if final and not plan.folds:
+        table = _labelled(plan, final, "test" if is_held_out else "validation")
     else:
-        table = validation if plan.final.test is None else _labelled(plan, final, "test")
-        by_fold = {}
-    metrics = measure(table, levels) | describe(plan, final.record) | by_fold
-    if is_held_out := table is not validation:
+        table, by_fold = _pooled(plan, stages.values())
+    metrics = measure(table, levels) | describe(plan, first) | by_fold
+    if final:
+        metrics["model" if plan.config.measure_only else "saved_model"] = final.record
+    if final and is_held_out:
+        validation = _labelled(plan, final, "validation")
         metrics["validation"] = measure(validation, levels)
         write_predictions(validation, metrics, results / "validation.csv")
     with_lexicon = is_held_out and plan.config.language == "persian"
@@ -43,7 +51,7 @@ def _labelled(plan: Plan, stage: Stage, part: str) -> pd.DataFrame:
     return with_labels(plan.corpus.rows_at(predictions.index), predictions)
 
 
-def _pooled(plan: Plan, folds: Sequence[Stage]) -> tuple[pd.DataFrame, Record]:
+def _pooled(plan: Plan, folds: Iterable[Stage]) -> tuple[pd.DataFrame, Record]:
     """Return all the folds' predictions, and the figures of each fold on its own."""
     tables, records = [], []
     for number, fold in enumerate(folds, 1):

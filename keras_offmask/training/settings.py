@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from keras_offmask.cleaning import CLEANERS
-from keras_offmask.config import OWN_DATA, Config
+from keras_offmask.config import EXPERIMENTS_ONLY, OWN_DATA, Config
 from keras_offmask.corpora import CORPORA
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.levels import APPLIES_TO, SUBTASKS
@@ -36,6 +36,8 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
 
 def for_own_data(**settings: Any) -> Config:
     """The checked config of `train`."""
+    if misplaced := sorted(EXPERIMENTS_ONLY & set(settings)):
+        raise OffmaskError(f"{misplaced[0]} is a setting of experiments, not of train.")
     if settings.get("head") in HEADS and HEADS[settings["head"]].reads == "words":
         settings = dict.fromkeys(["fine_tune", "tuned_layers", "learning_rate"]) | settings
     return checked(OWN_DATA, **settings)

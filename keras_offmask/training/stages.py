@@ -13,11 +13,10 @@ import pandas as pd
 from keras_offmask.outputs import Outputs
 from keras_offmask.progress import log, progress_bar
 from keras_offmask.runtime.conversion import Converted
-from keras_offmask.runtime.engine import Engine
-from keras_offmask.scoring import text_logits
+from keras_offmask.scoring import RowScorer, text_logits
 from keras_offmask.staging import staged
 from keras_offmask.storage import write_json
-from keras_offmask.training.plan import Plan
+from keras_offmask.training.plan import FINAL, Plan
 from keras_offmask.training.precision import fastest_faithful
 from keras_offmask.training.saving import save_model
 from keras_offmask.training.trainer import Fit, Trainer
@@ -34,14 +33,17 @@ class Stage(NamedTuple):
     predictions: dict[str, pd.DataFrame]
 
 
-def run_stages(plan: Plan, work: Path) -> list[Stage]:
-    """The model to save, which goes into `work / "results"`, and then the folds."""
-    first, *folds = plan.stages
+def run_stages(plan: Plan, work: Path) -> dict[str, Stage]:
+    """Each of `plan.stages`. A model to save goes into `work / "results"`."""
+    stages: dict[str, Stage] = {}
     with closing(Trainer(plan, work)) as trainer:
-        final = _once(work / first, partial(_final_model, plan, trainer, work / "results"))
-        # The folds are scored at the precision that the saved model serves at.
-        fold = partial(_fold, plan, trainer, precision=final.record["precision"])
-        return [final, *(_once(work / name, partial(fold, name)) for name in folds)]
+        for name in plan.stages:
+            if name == FINAL:
+                compute = partial(_final_model, plan, trainer, work / "results")
+            else:
+                compute = partial(_fold, plan, trainer, name, stages.get(FINAL))
+            stages[name] = _once(work / name, compute)
+    return stages
 
 
 def unfinished_stages(plan: Plan, work: Path) -> list[str]:
@@ -63,21 +65,22 @@ def _once(folder: Path, compute: Callable[[], Stage]) -> Stage:
 
 
 def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Stage:
-    log.info(f"Training the model to save, on {len(plan.final.train):,} rows.")
-    fit = trainer.fit(plan.final, "final")
-    serving = fastest_faithful(fit)
-    save_model(fit, serving, plan, results / "model")
-    fit.preprocessor.config.save(results / "config.json")
+    log.info(f"Training on {len(plan.final.train):,} rows.")
+    fit = trainer.fit(plan.final, FINAL)
+    record = _training_record(fit)
+    if score := fit.unconverted:
+        logits, outputs = fit.validate(score)
+    else:
+        serving = fastest_faithful(fit)
+        save_model(fit, serving, plan, results / "model")
+        score, logits, outputs = serving.engine, serving.validation_logits, serving.outputs
+        record |= {"precision": serving.engine.precision, "precision_checks": serving.checks}
 
-    outputs, validation = serving.outputs, plan.final.validation
-    tables = {"validation": outputs.table(serving.validation_logits, validation.index)}
+    validation = plan.final.validation
+    tables = {"validation": outputs.table(logits, validation.index)}
     if plan.final.test is not None:
-        tables["test"] = _predict(plan, fit, plan.final.test, serving.engine, outputs)
-    record = _training_record(fit) | {
-        "precision": serving.engine.precision,
-        "precision_checks": serving.checks,
-        "cutoff": outputs.cutoff,
-    }
+        tables["test"] = _predict(plan, fit, plan.final.test, score, outputs)
+    record["cutoff"] = outputs.cutoff
     if outputs.cutoff is not None:
         is_flagged = tables["validation"]["prediction"].isin(plan.corpus.offensive)
         hits = validation["is_offensive"][is_flagged]
@@ -85,22 +88,25 @@ def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Stage:
     return Stage(record, tables)
 
 
-def _fold(plan: Plan, trainer: Trainer, name: str, precision: str) -> Stage:
+def _fold(plan: Plan, trainer: Trainer, name: str, saved: Stage | None) -> Stage:
     log.info(f"Training {name.replace('-', ' ')} of {len(plan.folds)}.")
     split = plan.stages[name]
     fit = trainer.fit(split, name)
-    engine = Converted(fit.network).engine(precision, fit.examples.rows)
-    outputs = fit.validate(engine)[1] if plan.config.calibrate else fit.uncalibrated
-    return Stage(
-        _training_record(fit), {"test": _predict(plan, fit, split.scored, engine, outputs)}
-    )
+    score = fit.unconverted
+    if saved:  # Folds are scored at the precision that the saved model serves at.
+        score = Converted(fit.network).engine(saved.record["precision"], fit.examples.rows)
+    assert score
+    outputs = fit.validate(score)[1] if plan.config.calibrate else fit.uncalibrated
+    record = _training_record(fit) | {"cutoff": outputs.cutoff}
+    return Stage(record, {"test": _predict(plan, fit, split.scored, score, outputs)})
 
 
 def _predict(
-    plan: Plan, fit: Fit, rows: pd.DataFrame, engine: Engine, outputs: Outputs
+    plan: Plan, fit: Fit, rows: pd.DataFrame, score: RowScorer, outputs: Outputs
 ) -> pd.DataFrame:
+    log.info(f"Scoring {len(rows):,} rows.")
     texts = progress_bar("Scoring", plan.corpus.rows_at(rows.index)["text"])
-    return outputs.table(text_logits(texts, fit.preprocessor, engine, outputs), rows.index)
+    return outputs.table(text_logits(texts, fit.preprocessor, score, outputs), rows.index)
 
 
 def _training_record(fit: Fit) -> Record:

@@ -28,6 +28,8 @@ SEARCHED_THRESHOLDS = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
 
 @dataclass
 class Fit:
+    """`unconverted` scores rows in TensorFlow. Only a run that saves no model has it."""
+
     network: Network
     preprocessor: Preprocessor
     examples: Examples
@@ -36,6 +38,7 @@ class Fit:
     uncalibrated: Outputs
     history: Sequence[Epoch] = ()
     searched: dict[float, float] | None = None
+    unconverted: RowScorer | None = None
 
     def validate(self, score: RowScorer) -> tuple[np.ndarray, Outputs]:
         """Return the validation rows' logits, and the decision rules that they lead to."""
@@ -95,10 +98,11 @@ class Trainer:
         learner = Learner(fit.network, self._encoders.cache, config)
 
         def validate() -> tuple[float, float]:
-            learner.prepare(fit.validation.rows)
             logits, outputs = fit.validate(learner.logits)
             return outputs.measure(logits, fit.validation_truth)
 
         levels, folder = self._plan.corpus.levels, self._folder / name
         fit.history = run_epochs(learner, fit.examples, levels, validate, config, folder)
+        # Otherwise the learner must go, with its optimiser's gigabytes, before conversion.
+        fit.unconverted = learner.logits if config.measure_only else None
         return fit

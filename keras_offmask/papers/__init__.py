@@ -1,0 +1,1 @@
+"""What the notebooks call: both papers' tables, from the corpora and from recorded runs."""

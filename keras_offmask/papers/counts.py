@@ -1,0 +1,61 @@
+"""The tables that count the corpora's labels."""
+
+from collections import Counter
+from functools import cache
+
+import pandas as pd
+
+from keras_offmask.config import Config
+from keras_offmask.corpora import CORPORA, Unavailable
+from keras_offmask.corpora import published as readers
+from keras_offmask.corpora.solid import read_level
+from keras_offmask.levels import CLASSES
+from keras_offmask.papers.display import OURS, PUBLISHED, Table
+from keras_offmask.papers.records import published
+
+
+def first_paper_counts(table: int) -> Table:
+    """Table 1 or 2 of Alavi et al., from the corpora's files before any row is dropped."""
+    rows, notes = [], []
+    for entry in published("alavi-corpora").query("table == @table").itertuples():
+        try:
+            found = _label_counts(entry.corpus, entry.part)[entry.label]
+        except Unavailable:
+            found = None
+            notes.append(f"{entry.corpus} could not be downloaded, so it is not counted.")
+        names = {"Corpus": entry.corpus, "Part": entry.part, "Label": entry.label}
+        rows.append(names | {OURS: found, PUBLISHED: entry.rows})
+    return Table.of(rows, ["Corpus", "Part", "Label"], list(dict.fromkeys(notes)))
+
+
+def second_paper_counts(level: str, cutoff: float = Config.solid_cutoff) -> Table:
+    """Table 1, 2 or 3 of Baruah et al.: from SOLID or, without it, from what there is."""
+    name, labels = _level_labels(level, cutoff)
+    theirs = published("baruah-corpus").query("level == @level").set_index("label")["rows"]
+    columns = {f"{OURS}: {name}": labels.value_counts(), f"{PUBLISHED}: solid": theirs}
+    frame = pd.DataFrame(columns).loc[list(CLASSES[level])].rename_axis(None).apply(_with_shares)
+    stand_in = f"SOLID's training file is not in the data folder, so {name} stands in for it."
+    return Table(frame, [stand_in] * (name != "solid"))
+
+
+def _with_shares(counts: pd.Series) -> pd.Series:
+    return counts.map(lambda count: f"{count:,} ({count / counts.sum():.1%})")
+
+
+@cache
+def _label_counts(corpus: str, part: str) -> Counter[str]:
+    if corpus == "trac1":  # The paper counts its three labels, which the usual reader merges.
+        return Counter(readers.trac1_as_labelled(part)["label"])
+    rows = CORPORA[corpus].read("a", Config())[part == "test"]
+    return Counter([] if rows is None else rows["label"])
+
+
+def _level_labels(level: str, cutoff: float) -> tuple[str, pd.Series]:
+    try:
+        return "solid", read_level(level, Config(solid_max_std=1, solid_cutoff=cutoff))[0]["label"]
+    except Unavailable:
+        pass
+    try:
+        return "olid", readers.olid(level, Config())[0]["label"]
+    except Unavailable:
+        return "sample", readers.sample(level, Config())[0]["label"]
