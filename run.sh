@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Makes the environment on first use, then hands over to the command line.
-# `test`, `benchmark` and `spark` are the checkout's own commands; the rest are keras-offmask's.
+# `test`, `benchmark`, `notebooks` and `spark` are the checkout's own commands; the rest are keras-offmask's.
 set -euo pipefail
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")" && pwd)
 venv="$root/.venv"
 python="$venv/bin/python"
+# Huge pages for the heap: over gigabytes of small ones, matrix products can run at half speed.
+export GLIBC_TUNABLES="${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1}"
 
 make_environment() {
   local supported='import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))'
@@ -35,11 +37,27 @@ case "${1:-}" in
     install test
     if [[ -d "${OFFMASK_DATA:-}" ]]; then OFFMASK_DATA=$(cd "$OFFMASK_DATA" && pwd); fi
     cd "$root"
+    # The tests mostly trace graphs, which takes one core, so the whole suite runs on two.
+    (($# > 1)) || set -- test --numprocesses=2 --dist=loadfile
     exec "$python" -m pytest "${@:2}"
     ;;
   benchmark)
     install benchmark
     PYTHONPATH="$root" exec "$python" -P -m benchmarks "${@:2}"
+    ;;
+  notebooks)
+    install notebooks
+    if [[ -d "${OFFMASK_DATA:-}" ]]; then OFFMASK_DATA=$(cd "$OFFMASK_DATA" && pwd); fi
+    cd "$root/notebooks"
+    export PATH="$venv/bin:$PATH"
+    if [[ "${2:-}" == --execute ]]; then
+      shift 2
+      (($#)) || set -- *.ipynb
+      TQDM_DISABLE=1 exec jupyter nbconvert --to=notebook --execute --inplace \
+        --ExecutePreprocessor.record_timing=False "$@"
+    fi
+    exec jupyter lab --LabApp.news_url=None \
+      --LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate "${@:2}"
     ;;
   spark)
     install spark

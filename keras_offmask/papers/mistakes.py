@@ -93,4 +93,5 @@ class Mistakes:
 
     def _shown(self, rows: pd.DataFrame, notes: Sequence[str]) -> Table:
         shown = rows[:SHOWN_ROWS].drop(columns=[] if self.show_texts else "text", errors="ignore")
-        return Table(shown, [f"{len(shown)} of {len(rows):,} such rows.", *notes])
+        count = [f"{len(shown)} of {len(rows):,} such rows."] if len(rows) else []
+        return Table(shown, [*count, *notes])
