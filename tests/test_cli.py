@@ -103,6 +103,7 @@ def test_training_is_quiet_and_opens_no_connection(tiny_bert, tmp_path):
         "Checking",
         "Encoding",
         "The model is in",
+        "The report is in",
         "Only",
         "TENSORFLOW",
     )

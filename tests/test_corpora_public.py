@@ -141,7 +141,7 @@ def test_a_corpus_of_one_level_names_those_with_three():
     ],
 )
 def test_real_levels_have_their_published_counts_alone_and_joined(name, level, train, test):
-    if not (data_folder() / name.replace("2020", "2020_en")).exists():
+    if not any((data_folder() / name.replace("2020", "2020_en")).glob("*")):
         pytest.skip(f"{name} is not in the data folder")
     corpus, joint = read_corpus(name, subtask=level), read_corpus(name, subtask="all")
     column = "label" if level == "a" else f"label_{level}"

@@ -42,6 +42,7 @@ def test_the_persian_protocol_falls_back_to_the_sample_and_names_it(
     assert len(pd.read_csv(out / "errors.csv")["text"]) == (pair[0] != pair[1]).sum()
     assert (out / "confusion_matrix.png").read_bytes().startswith(b"\x89PNG")
     caplog.clear()
+    caplog.set_level("WARNING")  # Quieting NNCF in an earlier test also quiets pytest's handler.
     keras_offmask.load(out / "model")
     assert "bundled sample" in caplog.text
 

@@ -6,7 +6,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from keras_offmask.corpora import Unavailable, read_corpus
+from keras_offmask.corpora import read_corpus
+from keras_offmask.corpora.downloads import data_folder
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 each_notebook = pytest.mark.parametrize(
@@ -47,12 +48,10 @@ def test_it_is_saved_with_outputs_that_name_no_machine_and_is_in_the_index(path)
 
 
 @pytest.mark.parametrize("name", ["olid", "offenseval2020", "parsoffensive"])
-def test_no_saved_output_quotes_a_corpus(name, monkeypatch):
-    monkeypatch.setattr("keras_offmask.corpora.downloads.HOST", "http://127.0.0.1:1")
-    try:
-        texts = read_corpus(name).rows["text"]
-    except Unavailable:
+def test_no_saved_output_quotes_a_corpus(name):
+    if not any((data_folder() / name.replace("2020", "2020_en")).glob("*")):
         pytest.skip(f"{name} is not in the data folder")
+    texts = read_corpus(name).rows["text"]
     saved = set(_phrases(" ".join(map(_saved_text, FOLDER.glob("*.ipynb")))))
     assert not [text for text in texts if saved.intersection(_phrases(text))]
 

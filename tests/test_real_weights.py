@@ -45,7 +45,7 @@ def test_a_real_encoder_puts_sentences_of_like_meaning_together():
 
 
 def test_table_3_comes_out_of_the_corpora(capsys):
-    if not all((data_folder() / name).is_dir() for name in ("olid", "hateval", "trac1")):
+    if not all(any((data_folder() / name).glob("*")) for name in ("olid", "hateval", "trac1")):
         pytest.skip("needs the corpora in OFFMASK_DATA")
     downloaded(None)
     dispatch(["scores", "english", *TABLE_3])
