@@ -61,6 +61,8 @@ case "${1:-}" in
     ;;
   spark)
     install spark
+    # Spark's own search for its folder fails on a path with spaces.
+    export SPARK_HOME="${SPARK_HOME:-$("$python" "$venv/bin/find_spark_home.py")}"
     PATH="$venv/bin:$PATH" PYSPARK_PYTHON="${PYSPARK_PYTHON:-$python}" exec spark-submit "${@:2}"
     ;;
   serve)
