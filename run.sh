@@ -63,6 +63,7 @@ case "${1:-}" in
     install spark
     # Spark's own search for its folder fails on a path with spaces.
     export SPARK_HOME="${SPARK_HOME:-$("$python" "$venv/bin/find_spark_home.py")}"
+    export PYSPARK_DRIVER_PYTHON="${PYSPARK_DRIVER_PYTHON:-$python}"
     PATH="$venv/bin:$PATH" PYSPARK_PYTHON="${PYSPARK_PYTHON:-$python}" exec spark-submit "${@:2}"
     ;;
   serve)

@@ -26,7 +26,7 @@ from keras_offmask.storage import Meta, graph_file, open_model
 if TYPE_CHECKING:
     import tf_keras
 
-SEEN = "The model was trained on these rows, so the figures are too high."
+SEEN = "The model or its token scores learned from these rows, so the figures are too high."
 
 
 def load(path: str | Path, *, full_precision: bool = False) -> "Classifier":
@@ -128,6 +128,8 @@ class Classifier:
 
     def _measure(self, rows: pd.DataFrame, corpus: Corpus) -> tuple[pd.DataFrame, dict[str, Any]]:
         levels, seen = self.outputs.levels, {self.meta.corpus} & set(CORPORA)
+        if self.config.mask != "plain":
+            seen.update(self.config.score_corpora or ())
         rows = rows.reindex(
             columns=["id", "text", *(x.label_column for x in levels)], fill_value=""
         )

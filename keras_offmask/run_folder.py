@@ -17,7 +17,7 @@ OUTPUTS = [
     "model",
     "config.json",
     "predictions.csv",
-    "validation.csv",
+    "validation_predictions.csv",
     "errors.csv",
     "confusion_matrix.png",
     "report.html",

@@ -103,7 +103,15 @@ def test_a_model_with_its_own_labels_is_evaluated_on_a_public_corpus(classifier)
     corpus = keras_offmask.read_corpus("sample", "english")
     metrics = renamed.evaluate(corpus)
     assert metrics["confusion_matrix"] == classifier.evaluate(corpus)["confusion_matrix"]
-    assert "trained on these rows" in metrics["notices"][-1]
+    assert "learned from these rows" in metrics["notices"][-1]
+
+
+def test_evaluating_on_a_corpus_that_shaped_the_masks_says_so(trained):
+    model, sample = keras_offmask.load(trained), keras_offmask.read_corpus("sample", "english")
+    model.config = replace(model.config, score_corpora=("sample",))
+    assert "learned from" not in str(model.evaluate(sample)["notices"])
+    model.config = replace(model.config, mask="eq5")
+    assert "learned from" in model.evaluate(sample)["notices"][-1]
 
 
 @pytest.mark.parametrize("label", ["NOT", "OFF"])

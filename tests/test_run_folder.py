@@ -51,3 +51,12 @@ def test_the_default_folder_is_a_new_one_or_the_one_to_resume(tmp_path):
     interrupt(tmp_path / "run-2")
     assert unused_name(tmp_path / "run", "a").name == "run-2"
     assert unused_name(tmp_path / "run", "b").name == "run-3"
+
+
+def test_a_run_may_write_beside_files_with_the_usual_names_of_a_data_set(tmp_path):
+    files = [tmp_path / f"{name}.csv" for name in ("train", "validation", "dev", "test")]
+    for file in files:
+        file.write_text("mine")
+    with in_progress(tmp_path, "a", "data", overwrite=False) as work:
+        (work / "results" / "config.json").touch()
+    assert {file.read_text() for file in files} == {"mine"}

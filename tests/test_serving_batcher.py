@@ -1,5 +1,6 @@
 import asyncio
 import json
+import threading
 
 import httpx
 import pandas as pd
@@ -45,6 +46,21 @@ def test_a_large_request_lets_a_small_one_in_between():
     assert [row["prediction"] for row in many] == large
     assert "small" in model.batches[1]
     assert len(model.batches) > 2
+
+
+def test_a_prediction_does_not_wait_for_an_explanation():
+    model, predicted = Echo(), threading.Event()
+    model.explain = lambda text: predicted.wait(10)
+
+    async def together():
+        queue = Batcher(model)
+        explaining = asyncio.create_task(queue.explain("long"))
+        await asyncio.sleep(0)
+        await queue.predict(["short"])
+        predicted.set()
+        return await explaining
+
+    assert asyncio.run(together())
 
 
 def posted(classifier, *bodies):

@@ -1,6 +1,8 @@
 """Through Google's own client, as a program written for Perspective would call it."""
 
 import json
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 import requests
@@ -107,3 +109,16 @@ def test_unsupported_attributes_can_be_dropped_in_a_snake_case_request(server):
 def test_sentences_join_up_to_their_text(text):
     assert "".join(sentences(text)) == text
     assert all(sentences(text))
+
+
+def test_behind_a_proxy_on_another_address_clients_are_sent_to_https(server):
+    port = int(server.rsplit(":", 1)[1])
+    with closing(HTTPConnection("127.0.0.1", port, source_address=("127.0.0.2", 0))) as proxy:
+        headers = {"Host": "example.org", "X-Forwarded-Proto": "https"}
+        proxy.request("GET", "/$discovery/rest", headers=headers)
+        assert json.load(proxy.getresponse())["rootUrl"] == "https://example.org/"
+
+
+def test_json_under_another_content_type_gets_a_message_that_names_it(server):
+    url, headers = f"{server}/v1alpha1/comments:analyze?key={KEY}", {"Content-Type": "text/plain"}
+    assert "Content-Type: application/json" in requests.post(url, "{}", headers=headers).text

@@ -40,7 +40,10 @@ def errors(
 
     metrics = json.loads(path.with_name("metrics.json").read_bytes())
     config = _config_of(path.parent, metrics)
-    rows = _with_texts(path, _corpus(metrics, config, data, columns))
+    corpus = _corpus(metrics, config, data, columns)
+    if config.shuffle_labels:
+        corpus = corpus.with_shuffled_labels(config.seed)
+    rows = _with_texts(path, corpus)
     analysis = ErrorAnalysis(_at_level(rows, subtask, config.subtask), config.language)
     if examples:
         listed = [word for group in groups.values() for word in group]

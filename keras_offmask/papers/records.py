@@ -32,7 +32,8 @@ class Record:
 
     def predictions(self, part: str = "predictions") -> pd.DataFrame:
         """Indexed by id. `part` may also be "validation"."""
-        return pd.read_csv(self.folder / f"{part}.csv", dtype={"id": str}, index_col="id")
+        name = "validation_predictions" if part == "validation" else part
+        return pd.read_csv(self.folder / f"{name}.csv", dtype={"id": str}, index_col="id")
 
     def sources(self) -> list[str]:
         """What a reader must know beside this run's figures."""

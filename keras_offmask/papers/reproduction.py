@@ -13,7 +13,13 @@ from keras_offmask.progress import log
 from keras_offmask.staging import staged
 
 # Not errors.csv or the report, which quote the corpus.
-RECORDED_FILES = [COMMAND, "config.json", "predictions.csv", "validation.csv", "metrics.json"]
+RECORDED_FILES = [
+    COMMAND,
+    "config.json",
+    "predictions.csv",
+    "validation_predictions.csv",
+    "metrics.json",
+]
 
 
 def recipes_for(names: Sequence[str]) -> list[Recipe]:

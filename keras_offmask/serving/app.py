@@ -94,6 +94,8 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         access_log=False,  # Its lines would hold ?key=.
         log_level="error",
         ws="none",
+        # For the proxy's https in the discovery document. Nothing uses the client's address.
+        forwarded_allow_ips="*",
         limit_concurrency=MOST_CONNECTIONS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
@@ -108,7 +110,9 @@ async def _refuse(request: Request, error: Any) -> Response:
         # Not FastAPI's own answer, which sends the whole input back.
         first = error.errors()[0]
         place = ".".join(str(part)[:40] for part in first["loc"])
-        error = Refusal(f"Invalid JSON payload received. {place}: {first['msg']}.")
+        is_unparsed = isinstance(first.get("input"), bytes)
+        cause = "Send Content-Type: application/json" if is_unparsed else f"{place}: {first['msg']}"
+        error = Refusal(f"Invalid JSON payload received. {cause}.")
     elif isinstance(error, HTTPException):
         error = Refusal(error.detail, error.status_code)
     return error.response()

@@ -35,6 +35,8 @@ class Batcher:
         self.waiting_work = self.batches = self.texts = 0
         self._jobs: deque[Job] = deque()
         self._thread = ThreadPoolExecutor(1)
+        # An explanation is a hundred scorings in one call, which batches must not wait behind.
+        self._explaining = ThreadPoolExecutor(1)
         self._draining: asyncio.Task[None] | None = None
 
     @contextmanager
@@ -67,7 +69,7 @@ class Batcher:
         return predictions
 
     async def explain(self, text: str) -> Explanation:
-        return await asyncio.wrap_future(self._thread.submit(self.classifier.explain, text))
+        return await asyncio.wrap_future(self._explaining.submit(self.classifier.explain, text))
 
     async def _drain(self) -> None:
         while self._jobs:

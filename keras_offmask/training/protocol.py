@@ -38,7 +38,7 @@ def carry_out(plan: Plan, work: Path) -> Record:
     if final and is_held_out:
         validation = _labelled(plan, final, "validation")
         metrics["validation"] = measure(validation, levels)
-        write_predictions(validation, metrics, results / "validation.csv")
+        write_predictions(validation, metrics, results / "validation_predictions.csv")
     with_lexicon = is_held_out and plan.config.language == "persian"
     metrics["baselines"] = baseline_metrics(plan.folds or [plan.final], plan.corpus, with_lexicon)
     metrics["seconds"] = round(time.monotonic() - started)
