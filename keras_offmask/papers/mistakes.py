@@ -35,10 +35,8 @@ class Mistakes:
         notes = list(notes) or sources([recipe])
         if not (record := recorded(recipe)):
             return cls(pd.DataFrame(columns=["label", "prediction", "p_OFF"]), "", notes, False)
-        rows, name = (
-            record.predictions(part)[["label", "prediction", "p_OFF"]],
-            record.metrics["corpus"],
-        )
+        rows = record.predictions(part)[["label", "prediction", "p_OFF"]]
+        name = record.metrics["corpus"]
         try:
             texts = configured_corpus(name, record.config).rows.drop_duplicates("id", keep="last")
             rows = rows.join(texts.set_index("id")["text"])
@@ -68,12 +66,9 @@ class Mistakes:
         if self.rows.empty or plain.rows.empty:
             return Table(pd.DataFrame(), self._notes_with(plain))
         kinds = np.array(["Both wrong", "Only masked right", "Only plain right", "Both right"])
-        kind = kinds[
-            2 * plain._is_right[self.rows.index].to_numpy(int) + self._is_right.to_numpy(int)
-        ]
-        counts = pd.crosstab(self.rows["label"].to_numpy(), kind).reindex(
-            columns=kinds, fill_value=0
-        )
+        kind = kinds[2 * plain._is_right[self.rows.index] + self._is_right]
+        counts = pd.crosstab(self.rows["label"].to_numpy(), kind)
+        counts = counts.reindex(columns=kinds, fill_value=0)
         return Table(counts.rename_axis(index="Label", columns=None), self._notes_with(plain))
 
     def changed_from(self, plain: "Mistakes", mended: bool) -> Table:
