@@ -10,6 +10,7 @@ from keras_offmask.papers.display import Table
 from keras_offmask.papers.recipes import ENGLISH_PROBE, PERSIAN_PROBE, Recipe, english, persian
 from keras_offmask.papers.records import Record, published, recorded, sources
 
+COMPARISON = ["Change", "p", "Finding"]
 SIGNIFICANCE = 0.05
 READING = (
     "Brackets hold 95% bootstrap intervals over rows, and p is from a paired permutation test. "
@@ -50,7 +51,7 @@ def with_shuffled_labels() -> Table:
         {"Scores of": unit, "Fitted on": fitted_on, "Macro-F1": _f1(recorded(recipe))}
         for (unit, fitted_on), recipe in controls.items()
     )
-    notes = ["Guessing scores at most 0.5.", *sources(controls.values())]
+    notes = ["Guessing scores 0.5 at best, on average.", *sources(controls.values())]
     return Table.of(rows, ["Scores of", "Fitted on"], notes)
 
 
@@ -63,8 +64,7 @@ def _compared(
     for names, pair in pairs.items():
         plain, masked = map(recorded, pair)
         row = dict(zip(index, names, strict=True)) | {"plain": _f1(plain), "Masked": _f1(masked)}
-        if plain and masked:
-            row |= _difference(plain, masked)
+        row |= _difference(plain, masked) if plain and masked else dict.fromkeys(COMPARISON)
         if names in theirs:
             row["Published change"] = f"{theirs[names]:+.3f}"
         rows.append(row)
