@@ -32,11 +32,16 @@ install() {
   echo "$wanted" | tee "$venv/installed" >"$stamp"
 }
 
+# Changes folder without losing a relative OFFMASK_DATA.
+enter() {
+  if [[ -d "${OFFMASK_DATA:-}" ]]; then OFFMASK_DATA=$(cd "$OFFMASK_DATA" && pwd); fi
+  cd "$1"
+}
+
 case "${1:-}" in
   test)
     install test
-    if [[ -d "${OFFMASK_DATA:-}" ]]; then OFFMASK_DATA=$(cd "$OFFMASK_DATA" && pwd); fi
-    cd "$root"
+    enter "$root"
     # The tests mostly trace graphs, which takes one core, so the whole suite runs on two.
     (($# > 1)) || set -- test --numprocesses=2 --dist=loadfile
     exec "$python" -m pytest "${@:2}"
@@ -47,8 +52,7 @@ case "${1:-}" in
     ;;
   notebooks)
     install notebooks
-    if [[ -d "${OFFMASK_DATA:-}" ]]; then OFFMASK_DATA=$(cd "$OFFMASK_DATA" && pwd); fi
-    cd "$root/notebooks"
+    enter "$root/notebooks"
     export PATH="$venv/bin:$PATH"
     if [[ "${2:-}" == --execute ]]; then
       shift 2

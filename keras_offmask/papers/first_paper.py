@@ -12,7 +12,7 @@ from keras_offmask.evaluation.plots import confusion_grid
 from keras_offmask.evaluation.summary import with_interval
 from keras_offmask.levels import CLASSES
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
-from keras_offmask.papers.recipes import PERSIAN_HEADS, TABLES, english, persian
+from keras_offmask.papers.recipes import PERSIAN_HEADS, PERSIAN_PROBE, TABLES, english, persian
 from keras_offmask.papers.records import published, recorded, sources
 
 MACRO_F1 = "Macro-F1 [95% interval]"
@@ -57,7 +57,7 @@ def folds_table(mask: str) -> Table:
 
 def baselines() -> Table:
     """Every Persian run scores them on its own rows, so any one will do."""
-    recipe = persian("bigru", "plain")
+    recipe = persian(PERSIAN_PROBE, "plain")
     found = record.metrics["baselines"] if (record := recorded(recipe)) else {}
     theirs = {"lexicon": published("alavi-persian").query("head == 'lexicon'")["macro_f1"].mean()}
     rows = (

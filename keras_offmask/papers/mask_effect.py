@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from keras_offmask.evaluation.paired import paired_difference
-from keras_offmask.evaluation.summary import with_interval
 from keras_offmask.papers import recipes
 from keras_offmask.papers.display import Table
 from keras_offmask.papers.recipes import ENGLISH_PROBE, PERSIAN_PROBE, Recipe, english, persian
-from keras_offmask.papers.records import Record, published, recorded, sources
+from keras_offmask.papers.records import Record, macro_f1_of, published, recorded, sources
 
 COMPARISON = ["Change", "p", "Finding"]
 SIGNIFICANCE = 0.05
@@ -48,7 +47,7 @@ def with_shuffled_labels() -> Table:
         for names, variants in recipes.PROTOCOLS.items()
     }
     rows = (
-        {"Scores of": unit, "Fitted on": fitted_on, "Macro-F1": _f1(recorded(recipe))}
+        {"Scores of": unit, "Fitted on": fitted_on, "Macro-F1": macro_f1_of(recorded(recipe))}
         for (unit, fitted_on), recipe in controls.items()
     )
     notes = ["Guessing scores 0.5 at best, on average.", *sources(controls.values())]
@@ -63,7 +62,10 @@ def _compared(
     rows = []
     for names, pair in pairs.items():
         plain, masked = map(recorded, pair)
-        row = dict(zip(index, names, strict=True)) | {"plain": _f1(plain), "Masked": _f1(masked)}
+        row = dict(zip(index, names, strict=True)) | {
+            "plain": macro_f1_of(plain),
+            "Masked": macro_f1_of(masked),
+        }
         row |= _difference(plain, masked) if plain and masked else dict.fromkeys(COMPARISON)
         if names in theirs:
             row["Published change"] = f"{theirs[names]:+.3f}"
@@ -90,7 +92,3 @@ def _difference(plain: Record, masked: Record) -> dict[str, Any]:
 def _published_changes(name: str) -> dict[tuple[str, str], float]:
     means = published(name).groupby(["head", "mask"])["macro_f1"].mean()
     return {(head, mask): f1 - means[head, "plain"] for (head, mask), f1 in means.items()}
-
-
-def _f1(record: Record | None) -> str | None:
-    return with_interval(record.metrics, "macro_f1") if record else None

@@ -10,7 +10,7 @@ from keras_offmask.classifier import Classifier
 from keras_offmask.cleaning import clean
 from keras_offmask.masks import MASKS
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
-from keras_offmask.papers.records import published
+from keras_offmask.papers.records import published, without_advice
 from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.training.corpus_scores import fitted_on_corpora
 
@@ -27,7 +27,7 @@ class Method:
         preprocessor, notices = fitted_on_corpora(language, **settings)
         corpora, encoder = preprocessor.config.score_corpora or (), preprocessor.config.encoder
         origin = f"Token scores from {', '.join(corpora)}, in the tokens of {encoder}."
-        return cls(preprocessor, [origin, *(notice.split(":")[0] + "." for notice in notices)])
+        return cls(preprocessor, [origin, *map(without_advice, notices)])
 
     def with_mask(self, mask: str) -> Preprocessor:
         return replace(self.preprocessor, config=replace(self.preprocessor.config, mask=mask))

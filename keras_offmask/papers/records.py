@@ -11,6 +11,7 @@ import pandas as pd
 
 from keras_offmask.config import Config
 from keras_offmask.errors import OffmaskError
+from keras_offmask.evaluation.summary import with_interval
 from keras_offmask.papers.recipes import Recipe
 
 DATA = Path(__file__).parents[2] / "data"
@@ -43,8 +44,7 @@ class Record:
             f"Ours: trained on {metrics['trained_on']} with {metrics['encoder']}, for {length} "
             f"with one seed, on {metrics['processor']}."
         )
-        # Not the advice that follows a notice's colon, which is for whoever made the run.
-        stand_ins = [f"{n.split(':')[0].rstrip('.')}." for n in metrics["notices"] if "stand" in n]
+        stand_ins = [without_advice(notice) for notice in metrics["notices"] if "stand" in notice]
         return [origin, *stand_ins, *[POLID] * (metrics["corpus"] == "parsoffensive")]
 
 
@@ -57,6 +57,15 @@ def results_folder() -> Path:
 def recorded(recipe: Recipe) -> Record | None:
     folder = results_folder() / recipe.name
     return Record(folder) if (folder / "metrics.json").exists() else None
+
+
+def macro_f1_of(record: Record | None) -> str | None:
+    return with_interval(record.metrics, "macro_f1") if record else None
+
+
+def without_advice(notice: str) -> str:
+    """What follows a notice's colon is for whoever made the run, not for its readers."""
+    return f"{notice.split(':')[0].rstrip('.')}."
 
 
 def sources(recipes: Iterable[Recipe]) -> list[str]:

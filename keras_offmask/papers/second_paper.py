@@ -9,7 +9,7 @@ from keras_offmask.evaluation.summary import with_interval
 from keras_offmask.levels import CLASSES
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
 from keras_offmask.papers.recipes import SECOND_PAPER_HEADS, TABLES, Recipe, on_solid, second_paper
-from keras_offmask.papers.records import published, recorded, sources
+from keras_offmask.papers.records import macro_f1_of, published, recorded, sources
 
 FIGURES = {
     "macro_precision": "Macro precision",
@@ -76,7 +76,7 @@ def table8() -> Table:
         row = {"Level": theirs["level"].upper()}
         for head in SECOND_PAPER_HEADS:
             record = recorded(second_paper(head, theirs["level"]))
-            row[f"{OURS}: {head}"] = record and with_interval(record.metrics, "macro_f1")
+            row[f"{OURS}: {head}"] = macro_f1_of(record)
         row[PUBLISHED] = f"{theirs['macro_f1']:.3f} ({theirs['head']})"
         row["Its rank"] = f"{theirs['rank']} of {theirs['teams']}"
         rows.append(row | {"The task's best": theirs["best_macro_f1"]})
