@@ -5,7 +5,7 @@ from pathlib import Path
 
 from absl import app, flags
 
-from benchmarks import long_texts, scale, scoring, server, training
+from benchmarks import long_texts, presets, scale, scoring, server, training
 from keras_offmask import Config, read_corpus, run_experiment, train
 from keras_offmask.hardware import PROCESSOR
 
@@ -20,26 +20,29 @@ SUITES = {
     "tuning": training.tuning,
     "folds": training.folds,
     "long_texts": long_texts.windows,
+    "preset_accuracy": presets.accuracy,
+    "preset_robustness": presets.robustness,
+    "preset_speed": presets.speed,
     "million": scale.million,
     "large_corpus": scale.large_corpus,
     "solid": scale.solid,
 }
 
 ONLY = flags.DEFINE_list("only", list(SUITES), "The suites to run.")
-RUNS = flags.DEFINE_string("runs", "runs", "The folder of the two runs, which are made if missing.")
+RUNS = flags.DEFINE_string("runs", "runs", "The folder of the runs, which are made if missing.")
 flags.register_validator(
     "only", lambda names: set(names) <= set(SUITES), f"Choose from {[*SUITES]}"
 )
 
 
 def run_of(language: str) -> Path:
-    """The run of `train` on OLID's training set, or the paper's best Persian experiment."""
+    """BERT-base trained on OLID's training set, or the paper's best Persian experiment."""
     folder = Path(RUNS.value, "english-train" if language == "english" else "persian-cnn2d-eq6")
     if (folder / "metrics.json").exists():
         return folder
     if language == "english":
         rows = read_corpus("olid").train
-        train(rows["text"], rows["label"], language=language, out=folder)
+        train(rows["text"], rows["label"], language=language, out=folder, **training.BERT_BASE)
     else:
         run_experiment(Config(language, "cnn2d", "eq6"), out=folder)
     return folder

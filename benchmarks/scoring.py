@@ -38,7 +38,7 @@ def texts_by_round(corpus: str, shortest: int, count: int) -> list[list[str]]:
     return [texts[-count // 4 :], *(texts[n * count : (n + 1) * count] for n in range(ROUNDS))]
 
 
-def _file_scorer(run: Path) -> Callable[[Path], None]:
+def file_scorer(run: Path) -> Callable[[Path], None]:
     classifier = load(run)
     return lambda file: score_table(classifier, open_table(file), file.with_suffix(".out.csv"))
 
@@ -56,7 +56,7 @@ def files(run_of: RunOf) -> Table:
         classifier = load(run_of(language))
         preprocessor, encoder = classifier.preprocessor, classifier.meta.encoder
         contenders = {
-            "ours": partial(_file_scorer, run_of(language)),
+            "ours": partial(file_scorer, run_of(language)),
             "tuned": partial(pytorch_peers.tuned_scorer, find_encoder(encoder, language).folder),
             "matrix": pytorch_peers.matrix_product,
         }

@@ -15,7 +15,6 @@ from benchmarks import papers_way, pytorch_peers
 from benchmarks.race import RunOf, Table, race, ratio, started
 from keras_offmask import Config, read_corpus
 from keras_offmask.batching import Row, training_batches
-from keras_offmask.config import OWN_DATA
 from keras_offmask.outputs import Outputs
 from keras_offmask.scoring import Windows
 from keras_offmask.tokenizer import Tokenizer
@@ -23,6 +22,18 @@ from keras_offmask.training.masking import fit_masks
 from keras_offmask.training.plan import Plan, make_plan
 from keras_offmask.training.rows import truth_of
 from keras_offmask.training.schedule import rate_share
+from keras_offmask.training.settings import for_own_data
+
+# A plain BERT-base with its top layers tuned, which peers can be set against like for like.
+BERT_BASE = {
+    "encoder": "google-bert/bert-base-uncased",
+    "head": "nuli",
+    "mask": "plain",
+    "tuned_layers": 4,
+    "learning_rate": 1e-4,
+    "undisguise": False,
+    "identity_sentences": False,
+}
 
 TUNING_ROWS = 3000
 
@@ -79,7 +90,9 @@ def steps(_: RunOf) -> Table:
 def _tuning_plan() -> Plan:
     olid = read_corpus("olid")
     corpus = replace(olid, train=olid.train.sample(TUNING_ROWS, random_state=0), test=None)
-    config = replace(OWN_DATA, validation_share=1 / 3, score_corpora=(), epochs=2)
+    config = for_own_data(
+        "english", **BERT_BASE, validation_share=1 / 3, score_corpora=(), epochs=2
+    )
     return make_plan(corpus, config, needs_test=False)
 
 
@@ -91,7 +104,7 @@ def _our_tuning() -> Callable[[Path], Any]:
 
 
 def tuning(_: RunOf) -> Table:
-    """`train` at its defaults beside the usual recipe, each validated after both of two epochs."""
+    """`train` on BERT-base beside the usual recipe, each validated after both of two epochs."""
     plan = _tuning_plan()
     validation = plan.final.validation
     tokenizer = Tokenizer(plan.pretrained.folder)

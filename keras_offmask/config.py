@@ -17,11 +17,11 @@ class Config:
     language: str = _setting("english", "english, persian or other.")
     head: str = _setting("nuli", "The layers on top of the encoder.")
     mask: str = _setting("plain", "How token scores reshape attention.")
-    encoder: str | None = _setting(None, "A BERT model: its Hugging Face name, or a folder.")
+    encoder: str | None = _setting(None, "A BERT or RoBERTa: its Hugging Face name or folder.")
     max_tokens: int = _setting(64, "Tokens that the encoder reads at once.")
     windows: bool = _setting(True, "Score long texts in overlapping windows instead of cutting.")
 
-    score_unit: str = _setting("token", "Score each token, or each whole word.")
+    score_unit: str = _setting("token", "token, word, or ngram: words by their letters.")
     scores_from: str = _setting("train", "Fit scores on train rows, or on all (leaks labels).")
     score_corpora: tuple[str, ...] | None = _setting(None, "Further corpora to fit scores on.")
     cross_fit: bool = _setting(True, "Keep a training row's own label out of its mask.")
@@ -60,6 +60,10 @@ class Config:
     measure_only: bool = _setting(False, "Report the figures, and save no model: it is quicker.")
     shuffle_labels: bool = _setting(False, "Deal the labels at random, as a control for leaks.")
 
+    encoder_layers: int | None = _setting(None, "Keep only this many of the encoder's layers.")
+    undisguise: bool = _setting(False, "Undo spaced letters, digits for letters and the like.")
+    identity_sentences: bool = _setting(False, "Also train on harmless sentences about groups.")
+
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n")
 
@@ -78,17 +82,3 @@ EXPERIMENTS_ONLY = {
     "measure_only",
     "shuffle_labels",
 }
-
-# For a user's own data, where the aim is a good model soon rather than the paper's protocol.
-OWN_DATA = Config(
-    fine_tune=True,
-    tuned_layers=4,
-    learning_rate=1e-4,
-    decay=True,
-    batch_size=32,
-    balance_classes=True,
-    training_window="top",
-    validation_share=0.15,
-    folds=0,
-    calibrate=True,
-)

@@ -127,7 +127,7 @@ def explain(text: str, classifier: "Classifier") -> Explanation:
             start,
             end,
             float(effect) if word.ids else 0.0,
-            max((classifier.scores[t] for t in word.terms if t in classifier.scores), default=None),
+            _highest(classifier.scores.of(word.terms)),
         )
         for (start, end), effect, word in zip(spans, effects, tokens, strict=True)
     ]
@@ -142,6 +142,10 @@ def explaining_work(text: str) -> int:
     if words <= MOST_WORDS:
         return len(text) * (words + 2)
     return len(text) * 3 + len(text) * PASSAGE_WORDS**2 // words
+
+
+def _highest(scores: np.ndarray) -> float | None:
+    return max(scores[~np.isnan(scores)].tolist(), default=None)
 
 
 def _marked(word: Word, scale: float) -> str:

@@ -7,6 +7,7 @@ from keras_offmask.decision import Choice, Decision
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.encoder import INPUT_SIGNATURE, model_inputs
 from keras_offmask.models.network import Network, blank_encoder
+from keras_offmask.models.stacking import stack_for
 from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.storage import WEIGHTS, Meta, write_json
@@ -17,9 +18,9 @@ def restore_keras_model(folder: Path, meta: Meta, preprocessor: Preprocessor) ->
 
     A joint model gives its three levels' side by side.
     """
-    head, outputs = preprocessor.config.head, Outputs.of_model(meta)
-    encoder = blank_encoder(meta.architecture, head)
-    network = Network(encoder, head, outputs.sizes, preprocessor.tokenizer.pad_id)
+    config, outputs = preprocessor.config, Outputs.of_model(meta)
+    encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
+    network = Network(encoder, config.head, outputs.sizes, pad_id, stack_for(config, outputs))
     network.load_weights(folder / WEIGHTS)
     inputs = model_inputs()
     levels = zip(outputs.rules, tf.split(network.model(inputs), outputs.sizes, 1), strict=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from keras_offmask.cleaning import clean
 from keras_offmask.config import Config
 from keras_offmask.errors import OffmaskError
 from keras_offmask.masks import MASKS
+from keras_offmask.ngram_scores import NgramScores
+from keras_offmask.respelling import Respeller
 from keras_offmask.scores import TokenScores
 from keras_offmask.tables.cells import as_text
 from keras_offmask.tokenizer import Tokenizer, Tokens
@@ -51,8 +54,12 @@ class Preprocessor:
         return as_inputs(self.windows(self.tokenize([text])[0]), self.tokenizer.pad_id)
 
     def tokenize(self, texts: Iterable[str]) -> list[Tokens]:
-        cleaned = [clean(text, self.config.language) for text in as_texts(texts)]
-        return self.tokenizer(cleaned, self.config.score_unit)
+        language, undisguise = self.config.language, self.config.undisguise
+        return self.tokenize_cleaned(clean(text, language, undisguise) for text in as_texts(texts))
+
+    def tokenize_cleaned(self, cleaned: Iterable[str]) -> list[Tokens]:
+        respelled = map(self._respeller, cleaned) if self.config.undisguise else cleaned
+        return self.tokenizer(list(respelled), self.config.score_unit)
 
     def windows(self, tokens: Tokens) -> list[Row]:
         scores = self._token_scores(tokens)
@@ -80,11 +87,16 @@ class Preprocessor:
         folder = Path(folder).expanduser()
         if not (folder / "scores.sqlite").exists():
             raise OffmaskError(f"{folder} is not the folder of a saved or an exported model.")
-        scores = TokenScores.load(folder / "scores.sqlite")
-        return cls(Config.load(folder / "config.json"), Tokenizer(folder), scores)
+        config = Config.load(folder / "config.json")
+        kind = NgramScores if config.score_unit == "ngram" else TokenScores
+        return cls(config, Tokenizer(folder), kind.load(folder / "scores.sqlite"))
+
+    @cached_property
+    def _respeller(self) -> Respeller:
+        return Respeller(self.scores, self.tokenizer.has_word)
 
     def _token_scores(self, tokens: Tokens) -> np.ndarray:
-        return np.repeat(self.scores.of(tokens.terms), tokens.widths)
+        return self.scores.of_pieces(tokens.terms, tokens.widths)
 
     def _spans(self, tokens: Tokens) -> list[slice]:
         """Evenly spaced windows, of which neighbours share at least a quarter."""

@@ -17,6 +17,8 @@ DEFAULT_ENCODERS = {
 }
 TOKENIZER_FILES = ["tokenizer.json", "tokenizer_config.json", "vocab.txt"]
 WEIGHT_FILES = ["model.safetensors", "tf_model.h5"]  # Never pytorch_model.bin, a pickle.
+# RoBERTa is BERT, but for the rows that its table of positions starts with.
+UNUSED_POSITIONS = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
 
 # Only these keys of a config.json reach transformers, as others can make it run code.
 ARCHITECTURE_KEYS = [
@@ -86,10 +88,14 @@ def _open(name: str, stand_in: str | None = None) -> Pretrained:
         config = json.loads((folder / "config.json").read_bytes())
     except ValueError:
         raise OffmaskError(f"The config.json of the encoder {name} is damaged.") from None
-    kind = config.get("model_type", "bert"), config.get("position_embedding_type", "absolute")
-    if kind != ("bert", "absolute"):
-        raise OffmaskError(f"The encoder {name} is not a standard BERT ({kind[0]}). {_advice()}")
+    kind, positions = config.get("model_type", "bert"), config.get("position_embedding_type")
+    if kind not in UNUSED_POSITIONS or positions not in (None, "absolute"):
+        raise OffmaskError(
+            f"The encoder {name} is not a standard BERT or RoBERTa ({kind}). {_advice()}"
+        )
     architecture = {key: config[key] for key in ARCHITECTURE_KEYS if key in config}
+    rows = config.get("max_position_embeddings", 512)
+    architecture["max_position_embeddings"] = rows - UNUSED_POSITIONS[kind]
     return Pretrained(name, folder, architecture, stand_in)
 
 

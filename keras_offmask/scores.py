@@ -1,7 +1,7 @@
 """Equations 1 to 3: how strongly each token points to offence, from 0 to 1."""
 
 import sqlite3
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -53,18 +53,34 @@ class TokenScores(Mapping[str, float]):
         """The score of each token, and NaN where there is none."""
         return np.array([self._scores.get(token, np.nan) for token in tokens])
 
+    def of_pieces(self, terms: Sequence[str], widths: Sequence[int] | int) -> np.ndarray:
+        """A score for each of the `widths[i]` tokens that spell term `i`."""
+        return np.repeat(self.of(terms), widths)
+
     def top(self, count: int | None = None) -> list[tuple[str, float]]:
         return sorted(self._scores.items(), key=lambda item: (-item[1], item[0]))[:count]
 
     def save(self, path: str | Path) -> None:
         """Write a SQLite database with one table, `scores(token, score)`."""
-        with closing(sqlite3.connect(path)) as database, database:
-            database.execute("DROP TABLE IF EXISTS scores")
-            database.execute("CREATE TABLE scores (token TEXT PRIMARY KEY, score REAL NOT NULL)")
-            database.executemany("INSERT INTO scores VALUES (?, ?)", self.top())
+        write_numbers(path, ("scores", "token", "score"), self.top())
 
     @classmethod
     def load(cls, path: str | Path) -> "TokenScores":
-        read_only = f"{Path(path).resolve().as_uri()}?mode=ro"
-        with closing(sqlite3.connect(read_only, uri=True)) as database:
-            return cls(dict(database.execute("SELECT token, score FROM scores")))
+        return cls(read_numbers(path, "scores"))
+
+
+def write_numbers(
+    path: str | Path, names: tuple[str, str, str], rows: Iterable[tuple[str, float]]
+) -> None:
+    """`names` are those of a SQLite table, its texts and its numbers."""
+    table, text, number = names
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(f"DROP TABLE IF EXISTS {table}")
+        database.execute(f"CREATE TABLE {table} ({text} TEXT PRIMARY KEY, {number} REAL NOT NULL)")
+        database.executemany(f"INSERT INTO {table} VALUES (?, ?)", rows)
+
+
+def read_numbers(path: str | Path, table: str) -> dict[str, float]:
+    read_only = f"{Path(path).resolve().as_uri()}?mode=ro"
+    with closing(sqlite3.connect(read_only, uri=True)) as database:
+        return dict(database.execute(f"SELECT * FROM {table}"))

@@ -8,7 +8,7 @@ from typing import Any
 from keras_offmask.errors import OffmaskError
 from keras_offmask.precisions import PRECISIONS
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 META = "meta.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "runtime/float.xml"

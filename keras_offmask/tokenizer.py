@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import tokenizers
 
-SCORE_UNITS = ("token", "word")
+SCORE_UNITS = ("token", "word", "ngram")
 # A tokenizer of whole words gives them the ids that follow these.
 SPECIAL_WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
 
@@ -40,17 +40,35 @@ class Tokenizer:
         encodings = self._backend.encode_batch(list(cleaned), add_special_tokens=False)
         if unit == "token":
             return [Tokens(encoding.ids, encoding.tokens, 1) for encoding in encodings]
-        return [_by_word(encoding) for encoding in encodings]
+        return list(map(_by_word if unit == "word" else _as_typed, encodings, cleaned))
+
+    def has_word(self, word: str) -> bool:
+        """Whether it is common enough to be one token."""
+        # After a space, since some vocabularies have other tokens for the start of a text.
+        tokens = self._backend.encode(f" {word}", add_special_tokens=False).tokens
+        return len(tokens) == 1 and tokens[0] not in self.special_tokens
 
     def save(self, folder: Path) -> None:
         self._backend.save(str(folder / "tokenizer.json"), pretty=False)
 
 
-def _by_word(encoding: tokenizers.Encoding) -> Tokens:
-    pieces = zip(encoding.word_ids, encoding.tokens, strict=True)
-    words = [[token for _, token in word] for _, word in groupby(pieces, lambda piece: piece[0])]
-    terms = ["".join(token.removeprefix("##") for token in word) for word in words]
+def _by_word(encoding: tokenizers.Encoding, text: str) -> Tokens:
+    """Words as the vocabulary spells them, less its marks for a word's start or its rest."""
+    words = _grouped_by_word(encoding, encoding.tokens)
+    terms = ["".join(token.removeprefix("##") for token in word).lstrip("Ġ▁") for word in words]
     return Tokens(encoding.ids, terms, [len(word) for word in words])
+
+
+def _as_typed(encoding: tokenizers.Encoding, text: str) -> Tokens:
+    """Words as the text spells them, in lower case, even those that the vocabulary cannot."""
+    words = _grouped_by_word(encoding, encoding.offsets)
+    terms = [text[word[0][0] : word[-1][1]].strip().lower() for word in words]
+    return Tokens(encoding.ids, terms, [len(word) for word in words])
+
+
+def _grouped_by_word(encoding: tokenizers.Encoding, parts: list[Any]) -> list[list[Any]]:
+    pieces = zip(encoding.word_ids, parts, strict=True)
+    return [[part for _, part in word] for _, word in groupby(pieces, lambda piece: piece[0])]
 
 
 def split_words(cleaned: Sequence[str]) -> list[list[str]]:

@@ -108,7 +108,7 @@ def test_a_model_with_its_own_labels_is_evaluated_on_a_public_corpus(classifier)
 
 def test_evaluating_on_a_corpus_that_shaped_the_masks_says_so(trained):
     model, sample = keras_offmask.load(trained), keras_offmask.read_corpus("sample", "english")
-    model.config = replace(model.config, score_corpora=("sample",))
+    model.config = replace(model.config, mask="plain", score_corpora=("sample",))
     assert "learned from" not in str(model.evaluate(sample)["notices"])
     model.config = replace(model.config, mask="eq5")
     assert "learned from" in model.evaluate(sample)["notices"][-1]

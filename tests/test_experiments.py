@@ -116,6 +116,13 @@ def test_a_run_that_only_measures_gives_the_same_predictions_and_no_model(config
     assert not (tmp_path / "model").exists()
 
 
+def test_folds_that_only_measure_report_a_missed_target_precision(config):
+    config = replace(config, shuffle_labels=True, measure_only=True, folds=2, epochs=1)
+    metrics = keras_offmask.run_experiment(replace(config, target_precision=1.0), CORPUS)
+    is_missed = metrics["folds"][0]["validation_precision"] < 1
+    assert is_missed == any("No cut-off reaches" in notice for notice in metrics["notices"])
+
+
 def test_shuffled_labels_keep_their_counts_and_leave_nothing_to_learn(config):
     shuffled = CORPUS.with_shuffled_labels(seed=0).train
     assert shuffled["text"].equals(CORPUS.train["text"])

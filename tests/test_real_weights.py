@@ -51,3 +51,32 @@ def test_table_3_comes_out_of_the_corpora(capsys):
     dispatch(["scores", "english", *TABLE_3])
     scores = pd.read_csv(io.StringIO(capsys.readouterr().out), index_col="token")["score"]
     assert scores.to_dict() == pytest.approx(TABLE_3, abs=0.02)
+
+
+def test_roberta_gives_the_states_of_transformers_own_class():
+    from safetensors.numpy import load_file
+    from transformers import RobertaConfig, TFRobertaForMaskedLM
+    from transformers.modeling_tf_pytorch_utils import load_pytorch_state_dict_in_tf2_model
+
+    pretrained = downloaded("FacebookAI/roberta-base")
+    encoder = Encoder(pretrained.architecture | {"num_hidden_layers": 2}, "sequence")
+    encoder.load_pretrained(pretrained.folder)
+    config = RobertaConfig.from_pretrained(pretrained.folder, num_hidden_layers=2)
+    theirs = TFRobertaForMaskedLM(config)
+    theirs.build_in_name_scope()
+    weights = load_file(pretrained.folder / "model.safetensors")
+    load_pytorch_state_dict_in_tf2_model(theirs, weights, tf_inputs={}, allow_missing_keys=True)
+
+    tokenizer = Tokenizer(pretrained.folder)
+    assert tokenizer(["What an Unfunny café"], "ngram")[0].terms == [
+        "what",
+        "an",
+        "unfunny",
+        "café",
+    ]
+    inputs = Preprocessor(Config(), tokenizer, TokenScores({}))(["You are an idiot", "Hello"])
+    ours = encoder([inputs["input_ids"], inputs["attention_mask"]]).numpy()
+    is_real = inputs["attention_mask"] > 0
+    np.testing.assert_allclose(
+        ours[is_real], theirs.roberta(**inputs)[0].numpy()[is_real], atol=1e-3
+    )

@@ -5,6 +5,7 @@ from functools import lru_cache
 import regex
 
 from keras_offmask.cleaning.characters import collapse_whitespace, drop_invisible, unescape, unstyle
+from keras_offmask.cleaning.disguises import undisguise_english
 from keras_offmask.cleaning.hashtags import split_hashtags
 from keras_offmask.cleaning.placeholders import merge_handles, replace_links
 
@@ -20,11 +21,12 @@ EMOJI = regex.compile(
 )
 
 
-def clean_english(text: str) -> str:
+def clean_english(text: str, undisguise: bool = False) -> str:
     text = unstyle(unescape(text))
     # Emoji go first, because invisible characters hold the compound ones together.
     text = drop_invisible(name_emoji(text))
     text = merge_handles(replace_links(text, " http "))
+    text = undisguise_english(text) if undisguise else text
     return collapse_whitespace(split_hashtags(text))
 
 

@@ -45,6 +45,11 @@ def segment(letters: str) -> list[str]:
     return words
 
 
+def frequency(word: str) -> float:
+    """How often a lower-case word occurs in wordsegment's corpus."""
+    return _load_counts()[0].get(word, 0)
+
+
 @lru_cache(maxsize=16384)
 def _likeliest_words(letters: str) -> tuple[str, ...]:
     """Viterbi search from the right."""

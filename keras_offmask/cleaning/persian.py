@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import regex
 
 from keras_offmask.cleaning.characters import collapse_whitespace, drop_invisible, unescape, unstyle
+from keras_offmask.cleaning.disguises import undisguise_persian
 from keras_offmask.cleaning.placeholders import HANDLE, replace_links
 
 if TYPE_CHECKING:
@@ -41,10 +42,11 @@ SUFFIX_GAP = re.compile(
 )
 
 
-def clean_persian(text: str) -> str:
+def clean_persian(text: str, undisguise: bool = False) -> str:
     text = drop_invisible(unstyle(SPACING_DIACRITICS.sub("", unescape(text))))
     text = EMOJI.sub(" ", normalize_letters(text))
     text = HANDLE.sub(" ", replace_links(text, " "))
+    text = undisguise_persian(text) if undisguise else text
     text = collapse_whitespace(NUMBER_OR_HASHTAG_MARK.sub(" ", text))
     text = PREFIX_GAP.sub(r"\1", SUFFIX_GAP.sub("", text))
     return ELONGATION.sub(r"\1\1", text)

@@ -24,6 +24,7 @@ SETTINGS = {
 }
 FLAGS: dict[str, tuple[Any, str]] = SETTINGS | {
     "out": (str, "Where to write the results."),
+    "preset": (str, "fast or best, which sets the flags below. [fast; with --encoder, best]"),
     "overwrite": (bool, "Replace the results that are in --out."),
     "corpus": (str, "A public corpus, or sample, in place of the language's default."),
     "data": (str, "A labelled file of your own, in place of a corpus."),
@@ -56,15 +57,15 @@ def parse(arguments: Sequence[str], names: Sequence[str]) -> tuple[list[str], di
     return positional, {k: tuple(v) if isinstance(v, list) else v for k, v in given.items()}
 
 
-def describe(names: Sequence[str], defaults: Config) -> str:
+def describe(names: Sequence[str], defaults: dict[str, Any]) -> str:
     lines = []
     for name in names:
         kind, meaning = FLAGS[name]
-        default = getattr(defaults, name, None)
+        default = defaults.get(name)
         spelling = f"--no{name}" if default is True else f"--{name}"
         if default is True:
             meaning = f"Do not: {meaning[0].lower()}{meaning[1:]}"
-        elif default is not None and kind is not bool and name != "language":
+        elif default not in (None, ()) and kind is not bool and name != "language":
             meaning += f" [{default}]"
         lines.append(f"  {spelling:<20} {meaning}")
     return "\n".join(lines)

@@ -31,7 +31,7 @@ def scores(
 
     if words:
         terms = [term for tokens in preprocessor.tokenize(words) for term in tokens.terms]
-        found = [(term, preprocessor.scores.get(term)) for term in terms]
+        found = [*zip(terms, preprocessor.scores.of(terms), strict=True)]
     else:
         found = [*preprocessor.scores.top(top or (None if out else 20))]
     table = pd.DataFrame(found, columns=["token", "score"]).astype({"score": float})

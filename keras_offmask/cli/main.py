@@ -5,14 +5,16 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from dataclasses import asdict
 from importlib import import_module
 from typing import NamedTuple
 
 from keras_offmask.cleaning import CLEANERS
 from keras_offmask.cli import flags
-from keras_offmask.config import EXPERIMENTS_ONLY, OWN_DATA, Config
+from keras_offmask.config import EXPERIMENTS_ONLY, Config
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.models.heads import HEADS
+from keras_offmask.presets import common_settings
 
 
 class Command(NamedTuple):
@@ -37,7 +39,10 @@ COMMANDS = {
         [*OUT, "corpus", "data", *COLUMNS, *PAPER_SETTINGS],
     ),
     "train": Command(
-        "learning", "FILE", "Train on your own labelled file.", [*OUT, *COLUMNS, *OWN_SETTINGS]
+        "learning",
+        "FILE",
+        "Train on your own labelled file.",
+        [*OUT, *COLUMNS, "preset", *OWN_SETTINGS],
     ),
     "predict": Command(
         "using",
@@ -109,7 +114,8 @@ def dispatch(arguments: list[str]) -> None:
         name, rest = "experiment", arguments
     command = COMMANDS[name]
     if {"-h", "--help"} & set(rest[: rest.index("--")] if "--" in rest else rest):
-        described = flags.describe(command.flags, OWN_DATA if name == "train" else Config())
+        defaults = asdict(Config()) | (common_settings() if name == "train" else {})
+        described = flags.describe(command.flags, defaults)
         print(f"Usage: {_usage(name)}\n\n{command.summary}\n\n{described}")
         return
 

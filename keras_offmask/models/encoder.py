@@ -6,6 +6,8 @@ B is the batch size, T the number of tokens and H the hidden size.
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from keras_offmask.errors import OffmaskError
 from keras_offmask.models import quick_layers
 from keras_offmask.models.backend import keras, tf
@@ -54,14 +56,25 @@ class Encoder(keras.layers.Layer):
         """Read every weight from a checkpoint. One that is missing is an error, never random."""
         try:
             if (folder / "model.safetensors").exists():
-                weights = load_file(folder / "model.safetensors")
+                weights = self._as_bert(load_file(folder / "model.safetensors"))
                 load_pytorch_state_dict_in_tf2_model(self.bert, weights, tf_inputs={})
             else:
                 missing, _, _ = load_tf_weights_from_h5(self.bert, folder / "tf_model.h5")
                 if missing:
                     raise ValueError(f"{sorted(missing)[0]} not found")
         except (AttributeError, OSError, SafetensorError, ValueError) as error:
-            raise OffmaskError(f"Cannot read the encoder's weights in {folder}: {error}.") from None
+            hint = " The head cls_dense needs no pooler." * ("pooler" in str(error))
+            raise OffmaskError(
+                f"Cannot read the encoder's weights in {folder}: {error}.{hint}"
+            ) from None
+
+    def _as_bert(self, weights: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        """Give RoBERTa's weights BERT's names, and drop the positions that it never uses."""
+        used = slice(-self.bert.config.max_position_embeddings, None)
+        return {
+            name.replace("roberta.", "bert."): array[used] if "position_emb" in name else array
+            for name, array in weights.items()
+        }
 
     def freeze(self, layers: int) -> None:
         """Fix the embeddings and the lowest `layers` layers, and the pooler if that is all."""

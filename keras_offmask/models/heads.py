@@ -89,6 +89,12 @@ def cls_dense(cls: Tensor, present: Tensor) -> Tensor:
     return cls
 
 
+def mean_dense(sequence: Tensor, present: Tensor) -> Tensor:
+    from tf_keras.layers import Dropout, GlobalAveragePooling1D
+
+    return Dropout(0.1)(GlobalAveragePooling1D()(sequence, mask=present))
+
+
 class Head(NamedTuple):
     factory: Callable[[Tensor, Tensor], Tensor]
     reads: str  # "words", which are fastText's, or one of the outputs of `Encoder`.
@@ -120,5 +126,6 @@ HEADS = {
         english_encoder="google-bert/bert-large-uncased",
         has_sigmoid=True,
     ),
+    "mean_dense": Head(mean_dense, "sequence"),
 }
 ALIASES = {"dense": "nuli"}

@@ -9,6 +9,7 @@ from safetensors.numpy import load_file, save_file
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.encoder import Encoder, model_inputs
 from keras_offmask.models.heads import HEADS, Head
+from keras_offmask.models.stacking import Stack
 from keras_offmask.models.words import WordEncoder
 
 
@@ -24,28 +25,32 @@ class Network:
     """
 
     def __init__(
-        self, encoder: Encoder | WordEncoder, head: str, classes: Sequence[int], pad_id: int
+        self,
+        encoder: Encoder | WordEncoder,
+        head: str,
+        classes: Sequence[int],
+        pad_id: int,
+        stack: Stack | None = None,
     ) -> None:
-        self.encoder, self.classes, self.pad_id = encoder, list(classes), pad_id
+        self.encoder, self.classes, self.pad_id, self.stack = encoder, list(classes), pad_id, stack
         inputs = model_inputs()
         encoded = encoder([inputs["input_ids"], inputs["attention_mask"]])
         self.encoding = keras.Model(inputs, encoded, name="encoding")
 
-        features = keras.Input(encoded.shape[1:], name="features")
-        input_ids = model_inputs()["input_ids"]
-        present = tf.not_equal(input_ids, pad_id)
+        features, raw = keras.Input(encoded.shape[1:], name="features"), model_inputs()
+        present = tf.not_equal(raw["input_ids"], pad_id)
         logits = tf.concat([_logits(HEADS[head], features, present, size) for size in classes], 1)
-        self.head = keras.Model({"features": features, "input_ids": input_ids}, logits, name=head)
-
-        logits = self.head({"features": encoded, "input_ids": inputs["input_ids"]})
-        self.model = keras.Model(inputs, logits, name="offmask")
+        if stack:
+            logits = stack(logits, raw["attention_mask"], present)
+        self.head = keras.Model({"features": features, **raw}, logits, name=head)
+        self.model = keras.Model(inputs, self.head({"features": encoded, **inputs}), name="offmask")
 
     def upper_part(self) -> keras.Model:
         """The model above the encoder's frozen part, whose output is the input `features`."""
         inputs = model_inputs()
         features = keras.Input(self.encoder.frozen_part().output_shape[1:], name="features")
         encoded = self.encoder.resume(features, inputs["attention_mask"])
-        logits = self.head({"features": encoded, "input_ids": inputs["input_ids"]})
+        logits = self.head({"features": encoded, **inputs})
         return keras.Model({**inputs, "features": features}, logits)
 
     def save_weights(self, path: Path) -> None:

@@ -64,7 +64,7 @@ def follow(text: str, model: Classifier) -> Table:
     states = len(tokens), model.meta.architecture["hidden_size"]
     steps = {
         "Raw text": text,
-        "Cleaned": clean(text, model.config.language),
+        "Cleaned": clean(text, model.config.language, model.config.undisguise),
         "Tokens": " ".join(tokens),
         "input_ids": " ".join(map(str, inputs["input_ids"][0])),
         "Token scores": _spelled(scores),

@@ -50,6 +50,7 @@ def _join(encoder: openvino.Model, head: openvino.Model) -> openvino.Model:
     sources = {
         "features": encoder.get_result().input_value(0),
         "input_ids": encoder.input("input_ids"),
+        "attention_mask": encoder.input("attention_mask"),
     }
     for port in head.inputs:
         for reader in port.get_target_inputs():

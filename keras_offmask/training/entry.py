@@ -22,6 +22,7 @@ def train(
     labels: Iterable[Any] = (),
     *,
     language: str,
+    preset: str | None = None,
     offensive_labels: Sequence[str] = (),
     out: str | Path | None = None,
     overwrite: bool = False,
@@ -29,12 +30,13 @@ def train(
 ) -> Classifier:
     """Train on your own labelled texts, given as lists or pandas columns.
 
+    `preset` is "fast" or "best". By default it is "fast", or "best" if an `encoder` is named.
     With `out`, the model and its report are written there and an interrupted run resumes.
     Without it, the model lasts as long as the returned classifier: keep it with `save`.
     """
     if isinstance(texts, Corpus):
         settings.setdefault("subtask", texts.subtask)
-    config = for_own_data(language=language, **settings)
+    config = for_own_data(language, preset, **settings)
     corpus = own_texts(texts, labels, config.subtask, offensive_labels)
     if out is not None:
         run(corpus, config, Path(out).expanduser(), overwrite, needs_test=False)

@@ -10,7 +10,9 @@ import pandas as pd
 from keras_offmask.config import Config
 from keras_offmask.corpora import Corpus
 from keras_offmask.errors import OffmaskError
+from keras_offmask.ngram_scores import NgramScores, fit_ngram_scores
 from keras_offmask.preprocessor import Preprocessor
+from keras_offmask.sampling import stratified_share
 from keras_offmask.scores import TokenScores
 from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
 from keras_offmask.tokenizer import Tokenizer
@@ -21,11 +23,12 @@ from keras_offmask.training.splits import Split
 CROSS_FIT_FOLDS = 5
 # Of each corpus. More would barely move a score, and would take gigabytes.
 MOST_FITTED_ROWS = 100_000
+MOST_NGRAM_TOKENS = 3_000_000
 
 
 def score_rows(corpora: Sequence[Corpus], config: Config) -> list[pd.DataFrame]:
     """The training rows of corpora that serve only to fit scores on."""
-    return [prepared(corpus.train, corpus, config.language) for corpus in corpora]
+    return [prepared(corpus.train, corpus, config) for corpus in corpora]
 
 
 def fit_scores(frames: Sequence[pd.DataFrame], tokenizer: Tokenizer, config: Config) -> TokenScores:
@@ -75,15 +78,17 @@ def _with_terms(
 ) -> pd.DataFrame:
     samples = [at_most(rows, MOST_FITTED_ROWS, config.seed) for rows in frames]
     rows = pd.concat(samples, ignore_index=True)
-    terms = [
-        list(map(intern, tokens.terms))
-        for chunk in grouped(rows["cleaned"], len, CHUNK_ROWS)
-        for tokens in tokenizer(chunk, config.score_unit)
-    ]
-    return rows.assign(terms=pd.Series(terms, dtype=object))
+    terms, lengths = [], []
+    for chunk in grouped(rows["cleaned"], len, CHUNK_ROWS):
+        for tokens in tokenizer(chunk, config.score_unit):
+            terms.append(list(map(intern, tokens.terms)))
+            lengths.append(len(tokens.ids))
+    return rows.assign(terms=pd.Series(terms, dtype=object), length=lengths)
 
 
 def _fit(rows: pd.DataFrame, tokenizer: Tokenizer, config: Config) -> TokenScores:
+    if config.score_unit == "ngram":
+        return _fit_ngrams(rows, config)
     if rows["is_offensive"].all():
         return TokenScores({})
     return TokenScores.fit(
@@ -92,3 +97,11 @@ def _fit(rows: pd.DataFrame, tokenizer: Tokenizer, config: Config) -> TokenScore
         vocabulary_size=tokenizer.vocabulary_size if config.score_unit == "token" else 0,
         unscored=tokenizer.special_tokens,
     )
+
+
+def _fit_ngrams(rows: pd.DataFrame, config: Config) -> NgramScores:
+    if rows["is_offensive"].nunique() < 2:
+        return NgramScores({}, {})
+    share = MOST_NGRAM_TOKENS / rows["length"].sum()
+    rows = rows[stratified_share(rows["is_offensive"].to_numpy(), share, config.seed)]
+    return fit_ngram_scores(*(rows[name].tolist() for name in ("terms", "length", "is_offensive")))

@@ -119,9 +119,12 @@ def _find_pretrained(config: Config) -> Pretrained | Vectors:
     if HEADS[config.head].reads == "words":
         return find_vectors(config.vectors, config.language)
     pretrained = find_encoder(config.encoder, config.language)
-    positions = pretrained.architecture.get("max_position_embeddings", 512)
-    if config.max_tokens > positions:
+    architecture = pretrained.architecture
+    if config.max_tokens > (positions := architecture["max_position_embeddings"]):
         raise OffmaskError(f"{pretrained.name} reads {positions} tokens: lower --max_tokens.")
+    if config.encoder_layers:
+        depth = min(config.encoder_layers, architecture.get("num_hidden_layers", 12))
+        return replace(pretrained, architecture=architecture | {"num_hidden_layers": depth})
     return pretrained
 
 

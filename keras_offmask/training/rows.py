@@ -25,11 +25,11 @@ QUICK_ROWS = 600
 ROWS_AT_ONCE = 20_000
 
 
-def prepared(rows: pd.DataFrame, corpus: Corpus, language: str) -> pd.DataFrame:
+def prepared(rows: pd.DataFrame, corpus: Corpus, config: Config) -> pd.DataFrame:
     parts = []
     with progress_bar("Cleaning", total=len(rows)) as bar:
         for start in range(0, max(len(rows), 1), ROWS_AT_ONCE):
-            parts.append(_prepared(rows.iloc[start : start + ROWS_AT_ONCE], corpus, language))
+            parts.append(_prepared(rows.iloc[start : start + ROWS_AT_ONCE], corpus, config))
             bar.update(len(parts[-1]))
     return pd.concat(parts)
 
@@ -44,8 +44,8 @@ def usable_rows(
             f"{MOST_TRAINING_ROWS:,}. Train on a sample of them."
         )
     train, test = corpus.rows.iloc[: len(corpus.train)], corpus.rows.iloc[len(corpus.train) :]
-    rows = prepared(train, corpus, config.language)
-    test = None if corpus.test is None else prepared(test, corpus, config.language)
+    rows = prepared(train, corpus, config)
+    test = None if corpus.test is None else prepared(test, corpus, config)
 
     left_out, is_kept = Counter(corpus.left_out), np.ones(len(rows), bool)
 
@@ -89,8 +89,9 @@ def at_most(rows: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
     return where(rows, stratified_share(strata(rows), count / len(rows), seed, FEWEST_ROWS_A_CLASS))
 
 
-def _prepared(rows: pd.DataFrame, corpus: Corpus, language: str) -> pd.DataFrame:
-    cleaned = np.array([clean(text, language) for text in as_texts(rows["text"])], dtype=object)
+def _prepared(rows: pd.DataFrame, corpus: Corpus, config: Config) -> pd.DataFrame:
+    texts = as_texts(rows["text"])
+    cleaned = np.array([clean(text, config.language, config.undisguise) for text in texts], object)
     columns = {
         "cleaned": pd.array(cleaned, COMPACT_TEXT),
         "key": pd.util.hash_array(cleaned, categorize=False),

@@ -6,12 +6,13 @@ from dataclasses import fields, replace
 from typing import Any
 
 from keras_offmask.cleaning import CLEANERS
-from keras_offmask.config import EXPERIMENTS_ONLY, OWN_DATA, Config
+from keras_offmask.config import EXPERIMENTS_ONLY, Config
 from keras_offmask.corpora import CORPORA
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.levels import APPLIES_TO, SUBTASKS
 from keras_offmask.masks import MASKS
 from keras_offmask.models.heads import ALIASES, HEADS
+from keras_offmask.presets import PRESETS, preset_settings
 from keras_offmask.pretrained import check_encoder_path
 from keras_offmask.tokenizer import SCORE_UNITS
 
@@ -20,6 +21,7 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "threshold": (lambda value: 0 < value < 1, "between 0 and 1"),
     "strength": (lambda value: 0 <= value <= 100, "from 0 to 100"),
     "tuned_layers": (lambda value: value >= 1, "at least 1"),
+    "encoder_layers": (lambda value: value >= 3, "at least 3"),
     "learning_rate": (lambda value: 0 < value < 1, "between 0 and 1"),
     "batch_size": (lambda value: value >= 2, "at least 2"),
     "epochs": (lambda value: value >= 1, "at least 1"),
@@ -34,13 +36,31 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
 }
 
 
-def for_own_data(**settings: Any) -> Config:
-    """The checked config of `train`."""
+def for_own_data(language: str, preset: str | None = None, **settings: Any) -> Config:
+    """The checked config of `train`: a preset, less what would not go with `settings`."""
     if misplaced := sorted(EXPERIMENTS_ONLY & set(settings)):
         raise OffmaskError(f"{misplaced[0]} is a setting of experiments, not of train.")
-    if settings.get("head") in HEADS and HEADS[settings["head"]].reads == "words":
-        settings = dict.fromkeys(["fine_tune", "tuned_layers", "learning_rate"]) | settings
-    return checked(OWN_DATA, **settings)
+    # An encoder of the user's is likelier to be full-sized, and fast's rate would wreck that.
+    preset = preset or ("best" if settings.get("encoder") else "fast")
+    check_choice("--preset", preset, PRESETS)
+    usual = preset_settings(preset, language)
+    unsuited = _unsuited(usual, settings)
+    kept = {name: value for name, value in usual.items() if name not in unsuited}
+    return checked(Config(language, **kept), **settings)
+
+
+def _unsuited(usual: dict[str, Any], settings: dict[str, Any]) -> set[str]:
+    changed = {name for name in settings if settings[name] != usual.get(name)}
+    reads_words = settings.get("head") in HEADS and HEADS[settings["head"]].reads == "words"
+    unsuited = set()
+    if reads_words or "encoder" in changed:
+        unsuited |= {"encoder", "encoder_layers", "max_tokens"}
+    if reads_words:
+        unsuited |= {"fine_tune", "tuned_layers", "learning_rate"}
+    # The n-grams are stacked through the mask, and know only offence.
+    if reads_words or changed & {"mask", "score_unit"} or settings.get("subtask") in APPLIES_TO:
+        unsuited |= {"mask", "score_unit", "score_corpora", "strength"}
+    return unsuited
 
 
 def checked(config: Config, **settings: Any) -> Config:
@@ -78,10 +98,8 @@ def _check_combinations(config: Config) -> None:
             raise OffmaskError(f"--vectors goes with fasttext_bilstm; {config.head} reads BERT.")
     elif config.mask != "plain":
         raise OffmaskError(f"{config.head} has no attention, so it takes only the mask plain.")
-    elif config.encoder or config.tuned_layers:
-        raise OffmaskError(
-            f"{config.head} has no BERT for --encoder or --tuned_layers: see --vectors."
-        )
+    elif config.encoder or config.tuned_layers or config.encoder_layers:
+        raise OffmaskError(f"{config.head} has no BERT for --encoder or its layers: see --vectors.")
 
 
 def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
@@ -96,7 +114,7 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         epochs = 1 if fine_tune and config.tuned_layers is None else 3
     elif config.decay:
         # A schedule is run to its end, so fit it to the data: small files need more passes.
-        epochs = min(max(math.ceil(300 * batch_size / rows), 2), 12)
+        epochs = min(max(math.ceil(150 * batch_size / rows), 2), 12)
     else:
         epochs = 11 if fine_tune else 30
     defaults = {

@@ -8,8 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
+from keras_offmask.decision import Decision
 from keras_offmask.outputs import Outputs
 from keras_offmask.progress import log, progress_bar
 from keras_offmask.runtime.conversion import Converted
@@ -76,16 +78,10 @@ def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Stage:
         score, logits, outputs = serving.engine, serving.validation_logits, serving.outputs
         record |= {"precision": serving.engine.precision, "precision_checks": serving.checks}
 
-    validation = plan.final.validation
-    tables = {"validation": outputs.table(logits, validation.index)}
+    tables = {"validation": outputs.table(logits, plan.final.validation.index)}
     if plan.final.test is not None:
         tables["test"] = _predict(plan, fit, plan.final.test, score, outputs)
-    record["cutoff"] = outputs.cutoff
-    if outputs.cutoff is not None:
-        is_flagged = tables["validation"]["prediction"].isin(plan.corpus.offensive)
-        hits = validation["is_offensive"][is_flagged]
-        record["validation_precision"] = float(hits.sum() / max(len(hits), 1))
-    return Stage(record, tables)
+    return Stage(record | _cutoff_record(fit, logits, outputs), tables)
 
 
 def _fold(plan: Plan, trainer: Trainer, name: str, saved: Stage | None) -> Stage:
@@ -96,8 +92,10 @@ def _fold(plan: Plan, trainer: Trainer, name: str, saved: Stage | None) -> Stage
     if saved:  # Folds are scored at the precision that the saved model serves at.
         score = Converted(fit.network).engine(saved.record["precision"], fit.examples.rows)
     assert score
-    outputs = fit.validate(score)[1] if plan.config.calibrate else fit.uncalibrated
-    record = _training_record(fit) | {"cutoff": outputs.cutoff}
+    outputs, record = fit.uncalibrated, _training_record(fit) | {"cutoff": fit.uncalibrated.cutoff}
+    if plan.config.calibrate:
+        logits, outputs = fit.validate(score)
+        record |= _cutoff_record(fit, logits, outputs)
     return Stage(record, {"test": _predict(plan, fit, split.scored, score, outputs)})
 
 
@@ -109,8 +107,18 @@ def _predict(
     return outputs.table(text_logits(texts, fit.preprocessor, score, outputs), rows.index)
 
 
+def _cutoff_record(fit: Fit, validation_logits: np.ndarray, outputs: Outputs) -> Record:
+    if not isinstance(rule := outputs.main, Decision):
+        return {"cutoff": None}
+    is_flagged = outputs.classes(validation_logits)[:, 0] >= rule.harmless_classes
+    hits = fit.validation_truth[is_flagged, 0] >= rule.harmless_classes
+    return {"cutoff": rule.cutoff, "validation_precision": float(hits.sum() / max(len(hits), 1))}
+
+
 def _training_record(fit: Fit) -> Record:
     record: Record = {"epochs": [epoch._asdict() for epoch in fit.history]}
+    if stack := fit.network.stack:
+        record["ngram_share"] = round(float(stack.share[0]), 2)
     if fit.searched:
         record |= {"threshold": fit.preprocessor.config.threshold, "threshold_search": fit.searched}
     return record

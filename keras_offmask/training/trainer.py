@@ -10,10 +10,13 @@ from keras_offmask.config import Config
 from keras_offmask.hardware import reuse_freed_memory
 from keras_offmask.models.backend import keras
 from keras_offmask.models.network import Network
+from keras_offmask.models.stacking import stack_for
 from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.progress import log
 from keras_offmask.scoring import RowScorer, Windows
+from keras_offmask.training.blending import best_share
+from keras_offmask.training.counterexamples import with_identity_sentences
 from keras_offmask.training.encoders import encoders_for
 from keras_offmask.training.epochs import Epoch, best_of, run_epochs
 from keras_offmask.training.examples import Examples
@@ -80,15 +83,17 @@ class Trainer:
 
     def untrained(self, split: Split, config: Config) -> Fit:
         corpus = self._plan.corpus
+        split = with_identity_sentences(split, corpus, config)
         tokenizer, encoder = self._encoders.fresh(split.train)
         preprocessor, examples = fit_masks(split, self._plan.score_rows, tokenizer, config)
         outputs = Outputs.uncalibrated(corpus.levels, corpus.offensive)
+        stack = stack_for(config, outputs)
         keras.utils.set_random_seed(config.seed)
         return Fit(
-            Network(encoder, config.head, outputs.sizes, tokenizer.pad_id),
+            Network(encoder, config.head, outputs.sizes, tokenizer.pad_id, stack),
             preprocessor,
             examples,
-            Windows(preprocessor, tokenizer(split.validation["cleaned"], config.score_unit)),
+            Windows(preprocessor, preprocessor.tokenize_cleaned(split.validation["cleaned"])),
             truth_of(split.validation),
             outputs,
         )
@@ -103,6 +108,10 @@ class Trainer:
 
         levels, folder = self._plan.corpus.levels, self._folder / name
         fit.history = run_epochs(learner, fit.examples, levels, validate, config, folder)
+        if stack := fit.network.stack:
+            rows = fit.validation, fit.validation_truth[:, 0], fit.uncalibrated, fit.network.pad_id
+            share = learner.team.on_chief(lambda: best_share(stack, learner.logits, *rows))
+            stack.share.assign([share])
         # Otherwise the learner must go, with its optimiser's gigabytes, before conversion.
         fit.unconverted = learner.logits if config.measure_only else None
         return fit

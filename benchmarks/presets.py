@@ -1,0 +1,120 @@
+"""The presets' accuracy on the test sets, how they hold up, and how quickly they score."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from configparser import ConfigParser
+from functools import partial
+from pathlib import Path
+from statistics import fmean, median
+
+import numpy as np
+import pandas as pd
+from absl import flags
+
+from benchmarks import pytorch_peers
+from benchmarks.disguising import DISGUISES, disguised
+from benchmarks.race import RunOf, Table, race, ratio, started
+from benchmarks.scoring import WORKLOADS, file_scorer, texts_by_round
+from keras_offmask import Config, Preprocessor, TokenScores, load, read_corpus, train
+from keras_offmask.pretrained import find_encoder
+from keras_offmask.scoring import Windows
+from keras_offmask.tokenizer import Tokenizer
+
+PRESETS = flags.DEFINE_list("presets", ["fast", "best"], "The presets to measure.")
+TASKS = flags.DEFINE_list("tasks", ["olid-a", "pars_off-a"], "CORPUS-LEVEL, to train them on.")
+SEEDS = flags.DEFINE_list("seeds", ["1", "2", "3"], "The seeds to train them with.")
+
+LANGUAGES = {"olid": "english", "pars_off": "persian", "parsoffensive": "persian"}
+SENTENCES = Path(__file__).with_name("identity_sentences.txt")
+
+
+def _runs() -> Iterator[tuple[dict[str, str], list[Path]]]:
+    """Yield what each preset was trained on, and a run a seed. Those missing are made."""
+    for preset in PRESETS.value:
+        for task in TASKS.value:
+            name, level = task.split("-")
+            corpus = read_corpus(name, subtask=level)
+            runs = [Path(flags.FLAGS.runs, f"{task}-{preset}-{seed}") for seed in SEEDS.value]
+            for seed, run in zip(SEEDS.value, runs, strict=True):
+                if not (run / "metrics.json").exists():
+                    options = {"seed": int(seed), "folds": 5 if corpus.test is None else 0}
+                    train(corpus, language=LANGUAGES[name], preset=preset, out=run, **options)
+            yield {"Preset": preset, "Corpus": name, "Level": level}, runs
+
+
+def accuracy(_: RunOf) -> Table:
+    for names, runs in _runs():
+        own = [json.loads((run / "metrics.json").read_bytes()) for run in runs]
+        yield names | _summary(own)
+        if names["Corpus"] == "olid":
+            later = read_corpus("offenseval2020", subtask=names["Level"])
+            scores = [load(run).evaluate(later) for run in runs]
+            yield names | {"Corpus": later.name} | _summary(scores)
+
+
+def _summary(runs: list[dict]) -> dict[str, str]:
+    scores = [run["macro_f1"] for run in runs]
+    low, high = np.mean([run["macro_f1_interval"] for run in runs], axis=0)
+    ngrams = runs[0].get("baselines", {}).get("character_ngrams")
+    return {
+        "Macro-F1": f"{fmean(scores):.3f} [{low:.3f}, {high:.3f}]",
+        "By seed": ", ".join(f"{score:.3f}" for score in scores),
+        "Character n-grams": f"{ngrams['macro_f1']:.3f}" if ngrams else "",
+        "Runtime": ", ".join(run["runtime"].removeprefix("openvino-") for run in runs),
+    }
+
+
+def robustness(_: RunOf) -> Table:
+    """Found / false alarms, on the first seed's validation texts and on disguised copies."""
+    sentences = ConfigParser(delimiters="\t", allow_no_value=True)
+    sentences.optionxform = str
+    sentences.read(SENTENCES, encoding="utf-8")
+    for names, (run, *_) in _runs():
+        if names["Level"] != "a" or names["Corpus"] == "parsoffensive":
+            continue
+        model, rows = load(run), read_corpus(names["Corpus"]).train
+        ids = pd.read_csv(run / "validation_predictions.csv", dtype=str)["id"]
+        rows = rows[rows["id"].isin(ids)]
+        is_offensive, rng = (rows["label"] == "OFF").to_numpy(), np.random.default_rng(0)
+        copies = {"As written": rows["text"]} | {
+            name: [disguised(text, disguise, model.preprocessor, rng) for text in rows["text"]]
+            for name, disguise in DISGUISES.items()
+        }
+        for name, texts in copies.items():
+            flagged = (model.predict(texts)["prediction"] == "OFF").to_numpy()
+            names[name] = (
+                f"{flagged[is_offensive].mean():.1%} / {flagged[~is_offensive].mean():.1%}"
+            )
+        flagged = model.predict(list(sentences[model.config.language]))["prediction"] == "OFF"
+        yield names | {"Identity sentences flagged": f"{flagged.sum()} of {len(flagged)}"}
+
+
+def speed(_: RunOf) -> Table:
+    """Scoring a file, beside tuned PyTorch on a full-sized BERT that is handed its tokens."""
+    for names, (run, *_) in _runs():
+        for name, (language, corpus, shortest, count) in WORKLOADS.items():
+            if language != LANGUAGES[names["Corpus"]]:
+                continue
+            bert = find_encoder(None, language)
+            theirs = Preprocessor(Config(language), Tokenizer(bert.folder), TokenScores({}))
+            contenders = {
+                "ours": partial(file_scorer, run),
+                "tuned": partial(pytorch_peers.tuned_scorer, bert.folder),
+            }
+            with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
+                rounds = []
+                for number, texts in enumerate(texts_by_round(corpus, shortest, count)):
+                    file = Path(scratch, f"{number}.csv")
+                    pd.DataFrame({"text": texts}).to_csv(file, index=False)
+                    rows = Windows(theirs, theirs.tokenize(texts)).rows
+                    rounds.append({"ours": file, "tuned": rows})
+                seconds = race(turn, rounds)
+            yield {
+                "Preset": names["Preset"],
+                "Texts": name,
+                "Runtime": load(run).engine.precision,
+                "Texts/s": round(count / median(seconds["ours"])),
+                "Peer's encoder": bert.name,
+                "Against tuned PyTorch": ratio(seconds["tuned"], seconds["ours"]),
+            }

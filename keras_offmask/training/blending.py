@@ -1,0 +1,31 @@
+"""Chooses, on validation rows, how much of a stacked model's verdict the n-grams get."""
+
+import numpy as np
+
+from keras_offmask.batching import as_inputs
+from keras_offmask.evaluation.metrics import log_loss
+from keras_offmask.models.stacking import Stack
+from keras_offmask.outputs import Outputs
+from keras_offmask.scoring import RowScorer, Windows
+
+SHARES = np.linspace(0, 1, 21)
+# A normal prior around an even blend, which decides where there are few rows.
+PRIOR_SPREAD = 0.25
+
+
+def best_share(
+    stack: Stack, head: RowScorer, texts: Windows, truth: np.ndarray, outputs: Outputs, pad_id: int
+) -> float:
+    """The share with the least calibrated loss at the first level, whose classes are `truth`."""
+    inputs, alone = as_inputs(texts.rows, pad_id), head(texts.rows)
+    stack.share.assign([1])
+    ngrams = stack(alone, inputs["attention_mask"], inputs["input_ids"] != pad_id).numpy()
+    stack.share.assign([0])
+
+    def cost(share: float) -> float:
+        blend = texts.logits(lambda _: (1 - share) * alone + share * ngrams, outputs)
+        logits = outputs.by_level(blend)[0]
+        probabilities = outputs.main.calibrated(logits, truth).probabilities(logits)
+        return len(truth) * log_loss(truth, probabilities) + ((share - 0.5) / PRIOR_SPREAD) ** 2 / 2
+
+    return float(min(SHARES, key=cost))
