@@ -1,4 +1,4 @@
-"""Disguises words as people do to slip past a filter. It shares no table with the product."""
+"""Disguises words as people do to slip past a filter. The product knows all these substitutions."""
 
 from collections.abc import Callable, Sequence
 

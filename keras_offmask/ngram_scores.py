@@ -21,7 +21,7 @@ USUAL_TOKENS = 25
 FEATURE_POWER = 5
 # Keeps a score far enough from 0 and 1 to give its log odds back.
 MOST_LOG_ODDS = 12.0
-# Past this a "word" is a blob, or a sentence in a script without spaces.
+# Past this a "word" is a blob.
 LONGEST_WORD = 200
 # A name or a number that only one text holds must not be stored in a model.
 FEWEST_TEXTS = 2

@@ -93,7 +93,7 @@ class Preprocessor:
 
     @cached_property
     def _respeller(self) -> Respeller:
-        return Respeller(self.scores, self.tokenizer.has_word)
+        return Respeller(self.scores, self.tokenizer.has_word, self.config.language)
 
     def _token_scores(self, tokens: Tokens) -> np.ndarray:
         return self.scores.of_pieces(tokens.terms, tokens.widths)

@@ -1,6 +1,7 @@
 """Cleaned text to the encoder's tokens, and to the terms that token scores are kept for."""
 
 import json
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
@@ -12,6 +13,10 @@ import tokenizers
 SCORE_UNITS = ("token", "word", "ngram")
 # A tokenizer of whole words gives them the ids that follow these.
 SPECIAL_WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
+# XLM-R's ordinary vocabulary holds these too.
+TYPED_SPECIAL_TOKEN = re.compile(r"<(?=(?:/?s|pad|unk|mask)>)")
+# In a script without spaces, a whole sentence would otherwise be one word with one score.
+MOST_PIECES = 8
 
 
 class Tokens(NamedTuple):
@@ -37,10 +42,13 @@ class Tokenizer:
         self.special_tokens = {token.content for token in added if token.special}
 
     def __call__(self, cleaned: Sequence[str], unit: str = "token") -> list[Tokens]:
-        encodings = self._backend.encode_batch(list(cleaned), add_special_tokens=False)
+        cleaned = [TYPED_SPECIAL_TOKEN.sub("< ", text) for text in cleaned]
+        encodings = self._backend.encode_batch(cleaned, add_special_tokens=False)
         if unit == "token":
             return [Tokens(encoding.ids, encoding.tokens, 1) for encoding in encodings]
-        return list(map(_by_word if unit == "word" else _as_typed, encodings, cleaned))
+        if unit == "word":
+            return list(map(_by_word, encodings))
+        return list(map(_as_typed, encodings, cleaned))
 
     def has_word(self, word: str) -> bool:
         """Whether it is common enough to be one token."""
@@ -52,7 +60,7 @@ class Tokenizer:
         self._backend.save(str(folder / "tokenizer.json"), pretty=False)
 
 
-def _by_word(encoding: tokenizers.Encoding, text: str) -> Tokens:
+def _by_word(encoding: tokenizers.Encoding) -> Tokens:
     """Words as the vocabulary spells them, less its marks for a word's start or its rest."""
     words = _grouped_by_word(encoding, encoding.tokens)
     terms = ["".join(token.removeprefix("##") for token in word).lstrip("Ġ▁") for word in words]
@@ -61,7 +69,11 @@ def _by_word(encoding: tokenizers.Encoding, text: str) -> Tokens:
 
 def _as_typed(encoding: tokenizers.Encoding, text: str) -> Tokens:
     """Words as the text spells them, in lower case, even those that the vocabulary cannot."""
-    words = _grouped_by_word(encoding, encoding.offsets)
+    words = [
+        word[start : start + MOST_PIECES]
+        for word in _grouped_by_word(encoding, encoding.offsets)
+        for start in range(0, len(word), MOST_PIECES)
+    ]
     terms = [text[word[0][0] : word[-1][1]].strip().lower() for word in words]
     return Tokens(encoding.ids, terms, [len(word) for word in words])
 

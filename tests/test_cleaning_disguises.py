@@ -32,6 +32,8 @@ def test_a_disguise_is_undone_only_when_asked(language, disguised, plain):
     [
         ("english", "@ann 1st and 4th at 10am, $5m, 455, covid19, wow!great me@example.com"),
         ("english", "@ann @bob am I a fan? привет 안녕 https://example.com/a1b"),
+        ("english", "a Galaxy A55, PS4 or AR15 for A$5 in 3days on 4chan"),
+        ("other", "sık sık był łaska, il y a à manger, а я и не знал"),
         ("persian", "۳تا کتاب در سال۹۸ و ۲۰سال بعد"),
         ("other", "он сор café mp3 me@example.com"),
     ],

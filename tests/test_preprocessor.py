@@ -87,3 +87,8 @@ def test_what_is_not_a_list_of_texts_is_refused(tokenizer, texts):
 def test_a_text_past_the_limit_is_refused(tokenizer):
     with pytest.raises(OffmaskError, match="limit is 5,000,000"):
         Preprocessor(Config(), tokenizer, SCORES)(["a" * (LONGEST_TEXT + 1)])
+
+
+def test_a_run_without_spaces_is_cut_into_several_words_for_ngram_scores(tokenizer):
+    tokens = tokenizer(["Z" * 20], "ngram")[0]
+    assert (tokens.terms, tokens.widths) == (["z" * 8, "z" * 8, "z" * 4], [8, 8, 4])

@@ -13,6 +13,7 @@ from keras_offmask.training.settings import for_own_data
     ("settings", "expected"),
     [
         ({}, {"encoder_layers": 5, "mask": "soft", "undisguise": True}),
+        ({"encoder": None}, {"encoder": "sentence-transformers/all-MiniLM-L6-v2"}),
         ({"preset": "best"}, {"encoder": "unitary/toxic-bert", "encoder_layers": None}),
         ({"encoder": "a/b"}, {"encoder_layers": None, "learning_rate": 5e-5, "max_tokens": 64}),
         ({"encoder": "a/b", "preset": "fast"}, {"encoder_layers": None, "learning_rate": 2e-4}),
@@ -60,3 +61,12 @@ def test_identity_sentences_join_the_training_rows_as_harmless(
     truth = after.train.iloc[len(before.train) :].filter(like="truth")
     assert truth.drop_duplicates().to_numpy().tolist() == added
     assert after.validation is before.validation
+
+
+def test_identity_sentences_are_left_out_where_their_label_would_be_a_guess(tiny_bert):
+    texts, labels = comments(300)
+    labels[-100:] = ["spam"] * 100
+    corpus = own_texts(texts, labels, "a", ["OFF"])
+    config = for_own_data("english", encoder=str(tiny_bert))
+    split = make_plan(corpus, config, needs_test=False).final
+    assert with_identity_sentences(split, corpus, config) is split

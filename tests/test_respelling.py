@@ -2,19 +2,29 @@ import pytest
 
 from keras_offmask.respelling import Respeller
 
-SCORES = {"idiot": 0.9, "scum": 0.8, "slum": 0.6, "cum,": 0.5, "lovely": 0.2, "احمق": 0.9}
+OFFENSIVE = ["idiot", "scum", "slave", "bitch", "thug", "احمق", "جنده", "دروغ", "کثافت", "فاحشه"]
+SCORES = dict.fromkeys(OFFENSIVE, 0.9) | {"slum": 0.6, "idit,": 0.5, "lovely": 0.2}
+
+
+def respelled(text, language):
+    return Respeller(SCORES, {"دوغ"}.__contains__, language)(text)
 
 
 @pytest.mark.parametrize(
-    ("text", "mended"),
+    ("language", "text", "mended"),
     [
-        ("you idot, Idoit, id*ot!", "you idiot, idiot, idiot!"),
-        ("تو امحق", "تو احمق"),
-        ("s*um", "scum"),  # The more offensive of two readings.
-        ("sum", "sum"),  # A common word.
-        ("cum", "cum"),  # A listed one.
-        ("lovly idiots", "lovly idiots"),
+        ("english", "you idot, Idoit, id*ot!", "you idiot, idiot, idiot!"),
+        ("english", "s*um", "scum"),  # The more offensive of two readings.
+        ("persian", "تو امحق کافت", "تو احمق کثافت"),
     ],
 )
-def test_only_slips_of_offensive_words_are_mended(text, mended):
-    assert Respeller(SCORES, is_common={"sum"}.__contains__)(text) == mended
+def test_slips_of_offensive_words_are_mended(language, text, mended):
+    assert respelled(text, language) == mended
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("english", "sum salve itch Thu idit lovly idiots"), ("persian", "نده دوغ فاحش")],
+)
+def test_what_may_be_a_word_of_its_own_is_left(language, text):
+    assert respelled(text, language) == text

@@ -16,6 +16,6 @@ def identity_sentences(language: str, count: int, seed: int) -> list[str]:
     rng = np.random.default_rng(seed)
     by_group = [
         [sentence.format(one=one, many=many) for sentence in rng.permutation(parts["sentences"])]
-        for one, many in parts["groups"]
+        for one, many in rng.permutation(parts["groups"])
     ]
     return [sentence for turn in zip(*by_group, strict=True) for sentence in turn][:count]

@@ -4,19 +4,19 @@ import numpy as np
 
 from keras_offmask.batching import as_inputs
 from keras_offmask.evaluation.metrics import log_loss
-from keras_offmask.models.stacking import Stack
-from keras_offmask.outputs import Outputs
-from keras_offmask.scoring import RowScorer, Windows
+from keras_offmask.scoring import RowScorer
+from keras_offmask.training.fit import Fit
 
 SHARES = np.linspace(0, 1, 21)
 # A normal prior around an even blend, which decides where there are few rows.
 PRIOR_SPREAD = 0.25
 
 
-def best_share(
-    stack: Stack, head: RowScorer, texts: Windows, truth: np.ndarray, outputs: Outputs, pad_id: int
-) -> float:
-    """The share with the least calibrated loss at the first level, whose classes are `truth`."""
+def best_share(fit: Fit, head: RowScorer) -> float:
+    """The share with the least calibrated loss at the first level."""
+    stack, pad_id, outputs = fit.network.stack, fit.network.pad_id, fit.uncalibrated
+    texts, truth = fit.validation, fit.validation_truth[:, 0]
+    assert stack
     inputs, alone = as_inputs(texts.rows, pad_id), head(texts.rows)
     stack.share.assign([1])
     ngrams = stack(alone, inputs["attention_mask"], inputs["input_ids"] != pad_id).numpy()

@@ -10,7 +10,7 @@ from keras_offmask.outputs import Outputs
 from keras_offmask.progress import log
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
-from keras_offmask.training.trainer import Fit
+from keras_offmask.training.fit import Fit
 
 MOST_F1_CHANGE = 0.005
 LEAST_AGREEMENT = 0.985

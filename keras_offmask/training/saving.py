@@ -6,9 +6,9 @@ from pathlib import Path
 from keras_offmask.hardware import openvino
 from keras_offmask.staging import staged
 from keras_offmask.storage import FLOAT_GRAPH, WEIGHTS, Meta, graph_file
+from keras_offmask.training.fit import Fit
 from keras_offmask.training.plan import Plan
 from keras_offmask.training.precision import Serving
-from keras_offmask.training.trainer import Fit
 
 
 def save_model(fit: Fit, serving: Serving, plan: Plan, destination: Path) -> None:

@@ -19,7 +19,8 @@ from keras_offmask.tokenizer import SCORE_UNITS
 RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "max_tokens": (lambda value: 8 <= value <= 512, "from 8 to 512"),
     "threshold": (lambda value: 0 < value < 1, "between 0 and 1"),
-    "strength": (lambda value: 0 <= value <= 100, "from 0 to 100"),
+    # A weaker bias would be rounded out of a float32 mask.
+    "strength": (lambda value: value == 0 or 0.01 <= value <= 100, "0, or from 0.01 to 100"),
     "tuned_layers": (lambda value: value >= 1, "at least 1"),
     "encoder_layers": (lambda value: value >= 3, "at least 3"),
     "learning_rate": (lambda value: 0 < value < 1, "between 0 and 1"),
@@ -40,8 +41,10 @@ def for_own_data(language: str, preset: str | None = None, **settings: Any) -> C
     """The checked config of `train`: a preset, less what would not go with `settings`."""
     if misplaced := sorted(EXPERIMENTS_ONLY & set(settings)):
         raise OffmaskError(f"{misplaced[0]} is a setting of experiments, not of train.")
+    if not settings.get("encoder"):
+        settings.pop("encoder", None)
     # An encoder of the user's is likelier to be full-sized, and fast's rate would wreck that.
-    preset = preset or ("best" if settings.get("encoder") else "fast")
+    preset = preset or ("best" if "encoder" in settings else "fast")
     check_choice("--preset", preset, PRESETS)
     usual = preset_settings(preset, language)
     unsuited = _unsuited(usual, settings)

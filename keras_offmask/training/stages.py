@@ -18,10 +18,11 @@ from keras_offmask.runtime.conversion import Converted
 from keras_offmask.scoring import RowScorer, text_logits
 from keras_offmask.staging import staged
 from keras_offmask.storage import write_json
+from keras_offmask.training.fit import Fit
 from keras_offmask.training.plan import FINAL, Plan
 from keras_offmask.training.precision import fastest_faithful
 from keras_offmask.training.saving import save_model
-from keras_offmask.training.trainer import Fit, Trainer
+from keras_offmask.training.trainer import Trainer
 
 RECORD = "record.json"
 

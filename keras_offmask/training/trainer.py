@@ -1,10 +1,7 @@
 """Fits one model on one split, as often as a run needs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from keras_offmask.config import Config
 from keras_offmask.hardware import reuse_freed_memory
@@ -12,14 +9,13 @@ from keras_offmask.models.backend import keras
 from keras_offmask.models.network import Network
 from keras_offmask.models.stacking import stack_for
 from keras_offmask.outputs import Outputs
-from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.progress import log
-from keras_offmask.scoring import RowScorer, Windows
+from keras_offmask.scoring import Windows
 from keras_offmask.training.blending import best_share
 from keras_offmask.training.counterexamples import with_identity_sentences
 from keras_offmask.training.encoders import encoders_for
-from keras_offmask.training.epochs import Epoch, best_of, run_epochs
-from keras_offmask.training.examples import Examples
+from keras_offmask.training.epochs import best_of, run_epochs
+from keras_offmask.training.fit import Fit
 from keras_offmask.training.learner import Learner
 from keras_offmask.training.masking import fit_masks
 from keras_offmask.training.plan import Plan
@@ -27,29 +23,6 @@ from keras_offmask.training.rows import truth_of
 from keras_offmask.training.splits import Split
 
 SEARCHED_THRESHOLDS = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
-
-
-@dataclass
-class Fit:
-    """`unconverted` scores rows in TensorFlow. Only a run that saves no model has it."""
-
-    network: Network
-    preprocessor: Preprocessor
-    examples: Examples
-    validation: Windows
-    validation_truth: np.ndarray
-    uncalibrated: Outputs
-    history: Sequence[Epoch] = ()
-    searched: dict[float, float] | None = None
-    unconverted: RowScorer | None = None
-
-    def validate(self, score: RowScorer) -> tuple[np.ndarray, Outputs]:
-        """Return the validation rows' logits, and the decision rules that they lead to."""
-        config, outputs = self.preprocessor.config, self.uncalibrated
-        logits = self.validation.logits(score, outputs)
-        if config.calibrate:
-            outputs = outputs.fitted(logits, self.validation_truth, config.target_precision)
-        return logits, outputs
 
 
 class Trainer:
@@ -109,9 +82,7 @@ class Trainer:
         levels, folder = self._plan.corpus.levels, self._folder / name
         fit.history = run_epochs(learner, fit.examples, levels, validate, config, folder)
         if stack := fit.network.stack:
-            rows = fit.validation, fit.validation_truth[:, 0], fit.uncalibrated, fit.network.pad_id
-            share = learner.team.on_chief(lambda: best_share(stack, learner.logits, *rows))
-            stack.share.assign([share])
+            stack.share.assign([learner.team.on_chief(lambda: best_share(fit, learner.logits))])
         # Otherwise the learner must go, with its optimiser's gigabytes, before conversion.
         fit.unconverted = learner.logits if config.measure_only else None
         return fit
