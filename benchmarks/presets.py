@@ -15,7 +15,7 @@ from absl import flags
 from benchmarks import pytorch_peers
 from benchmarks.disguising import DISGUISES, disguised
 from benchmarks.race import RunOf, Table, race, ratio, started
-from benchmarks.scoring import WORKLOADS, file_scorer, texts_by_round
+from benchmarks.scoring import WORKLOADS, file_scorer, files_by_round
 from keras_offmask import Config, Preprocessor, TokenScores, load, read_corpus, train
 from keras_offmask.pretrained import find_encoder
 from keras_offmask.scoring import Windows
@@ -103,12 +103,10 @@ def speed(_: RunOf) -> Table:
                 "tuned": partial(pytorch_peers.tuned_scorer, bert.folder),
             }
             with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
-                rounds = []
-                for number, texts in enumerate(texts_by_round(corpus, shortest, count)):
-                    file = Path(scratch, f"{number}.csv")
-                    pd.DataFrame({"text": texts}).to_csv(file, index=False)
-                    rows = Windows(theirs, theirs.tokenize(texts)).rows
-                    rounds.append({"ours": file, "tuned": rows})
+                rounds = [
+                    {"ours": file, "tuned": Windows(theirs, theirs.tokenize(texts)).rows}
+                    for file, texts in files_by_round(scratch, corpus, shortest, count)
+                ]
                 seconds = race(turn, rounds)
             yield {
                 "Preset": names["Preset"],

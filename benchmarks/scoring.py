@@ -4,7 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -38,6 +38,15 @@ def texts_by_round(corpus: str, shortest: int, count: int) -> list[list[str]]:
     return [texts[-count // 4 :], *(texts[n * count : (n + 1) * count] for n in range(ROUNDS))]
 
 
+def files_by_round(
+    folder: str, corpus: str, shortest: int, count: int
+) -> Iterator[tuple[Path, list[str]]]:
+    for number, texts in enumerate(texts_by_round(corpus, shortest, count)):
+        file = Path(folder, f"{number}.csv")
+        pd.DataFrame({"text": texts}).to_csv(file, index=False)
+        yield file, texts
+
+
 def file_scorer(run: Path) -> Callable[[Path], None]:
     classifier = load(run)
     return lambda file: score_table(classifier, open_table(file), file.with_suffix(".out.csv"))
@@ -65,9 +74,7 @@ def files(run_of: RunOf) -> Table:
         few = 32 * round(count * DETOXIFY_SHARE / 32)
         with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
             rounds = []
-            for number, texts in enumerate(texts_by_round(corpus, shortest, count)):
-                file = Path(scratch, f"{number}.csv")
-                pd.DataFrame({"text": texts}).to_csv(file, index=False)
+            for file, texts in files_by_round(scratch, corpus, shortest, count):
                 rows = Windows(preprocessor, preprocessor.tokenize(texts)).rows
                 jobs = {"ours": file, "tuned": rows, "matrix": 30, "detoxify": texts[:few]}
                 rounds.append({contender: jobs[contender] for contender in contenders})

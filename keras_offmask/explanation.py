@@ -9,6 +9,7 @@ import numpy as np
 import regex
 
 from keras_offmask.calibration import log_odds
+from keras_offmask.outputs import NEVER
 
 if TYPE_CHECKING:
     from keras_offmask.classifier import Classifier
@@ -21,7 +22,8 @@ WORD = regex.compile(
 # Each word costs a pass over the text, so a longer one is explained by its worst passage.
 MOST_WORDS = 120
 PASSAGE_WORDS = 40
-MOST_EFFECT = 20.0
+# Lower log odds are those of an empty text, however they were calibrated.
+EMPTY_BELOW = NEVER / 100
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,7 @@ def explain(text: str, classifier: "Classifier") -> Explanation:
     shortened = [f"{text[first:start]} {text[end:last]}" for start, end in spans]
     whole, *without = odds_of([text[first:last], *shortened])
     # Without its only word a text is empty, and so certain to be harmless: compare with even odds.
-    effects = [whole - (0 if rest < -MOST_EFFECT else rest) for rest in without]
+    effects = [whole - (0 if rest < EMPTY_BELOW else rest) for rest in without]
     tokens = classifier.preprocessor.tokenize([text[start:end] for start, end in spans])
     words = [
         Word(

@@ -172,5 +172,5 @@ def test_scores_lists_the_top_tokens_or_looks_words_up(command, trained):
     top = pd.read_csv(io.StringIO(command("scores", trained, "--top=4")))
     assert set(top["token"]) == {"idiot", "moron", "stupid", "احمق"}
     looked_up = command("scores", trained, "IDIOT", "z").splitlines()
-    assert looked_up[1].startswith("idiot,0.9")
-    assert looked_up[2] == "z,"
+    assert float(looked_up[1].removeprefix("idiot,")) > 0.9
+    assert looked_up[2] == "z,0.5"  # N-gram scores cover a word that never occurred.

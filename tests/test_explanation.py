@@ -19,7 +19,7 @@ def test_the_insult_is_the_strongest_word_at_its_place_in_the_original(classifie
     explanation = classifier.explain(text)
     (top,) = explanation.strongest(1)
     assert (top.word, explanation.prediction) == (insult, "OFF")
-    assert 0 < top.effect < 20
+    assert 0 < top.effect < 100
     assert top.token_score > 0.8
     assert all(text[word.start : word.end] == word.word for word in explanation.words)
 

@@ -55,7 +55,8 @@ def test_padding_stays_out_of_the_batch_statistics(network):
         ids = np.pad(as_inputs(ROWS, 0)["input_ids"], [(0, 0), (0, extra_padding)])
         shape = [len(ids), 64, *network.head.input_shape["features"][2:]]
         features = np.random.default_rng(0).normal(size=shape)[:, : ids.shape[1]]
-        network.head({"features": features.astype(np.float32), "input_ids": ids}, training=True)
+        inputs = {"input_ids": ids, "attention_mask": (ids > 0).astype(np.float32)}
+        network.head({"features": features.astype(np.float32), **inputs}, training=True)
         after = [weight.numpy() for weight in network.head.non_trainable_weights]
         network.head.set_weights(before)
         return np.concatenate(after)

@@ -42,7 +42,8 @@ def test_a_pickled_checkpoint_is_not_accepted(copy):
 
 def test_only_the_architecture_is_taken_from_a_config(copy):
     (copy / "config.json").write_text(json.dumps({"hidden_size": 8, "auto_map": {"a": "b"}}))
-    assert find_encoder(str(copy), "english").architecture == {"hidden_size": 8}
+    expected = {"hidden_size": 8, "max_position_embeddings": 512}
+    assert find_encoder(str(copy), "english").architecture == expected
 
 
 def test_another_architecture_is_refused(copy):

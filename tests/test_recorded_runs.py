@@ -15,7 +15,8 @@ def check(figures, table, labels):
     pair = table["label"], table["prediction"]
     assert figures["macro_f1"] == pytest.approx(f1_score(*pair, average="macro"))
     columns = [f"p_{label}" for label in sorted(labels)]
-    assert figures["loss"] == pytest.approx(log_loss(table["label"], table[columns]), abs=1e-3)
+    loss = log_loss(table["label"], table[columns].clip(1e-7, 1 - 1e-7))
+    assert figures["loss"] == pytest.approx(loss, abs=1e-3)
     if "confusion_matrix" in figures:
         assert figures["confusion_matrix"] == confusion_matrix(*pair, labels=labels).tolist()
 
