@@ -37,9 +37,14 @@ class SharedBert:
             precision = "float32" if config.full_precision else "bfloat16"
             frozen = self._encoder.frozen_part()
             self.cache = FeatureCache(frozen, precision, self._tokenizer.pad_id, cache_in)
+            self._top = [(weight, weight.numpy()) for weight in self._encoder.trainable_weights]
 
     def fresh(self, training_rows: pd.DataFrame) -> tuple[Tokenizer, Encoder]:
-        if not self._is_pristine:
+        if self.cache:
+            # Its graph reads the frozen weights' memory, which loading them again would free.
+            for weight, pretrained in self._top:
+                weight.assign(pretrained)
+        elif not self._is_pristine:
             self._encoder.load_pretrained(self._folder)
         self._is_pristine = not self._is_tuned
         return self._tokenizer, self._encoder
