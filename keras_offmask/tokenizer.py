@@ -61,9 +61,9 @@ class Tokenizer:
 
 
 def _by_word(encoding: tokenizers.Encoding) -> Tokens:
-    """Words as the vocabulary spells them, less its marks for a word's start or its rest."""
+    """Words as the vocabulary spells them. Saved scores are keyed by this spelling."""
     words = _grouped_by_word(encoding, encoding.tokens)
-    terms = ["".join(token.removeprefix("##") for token in word).lstrip("Ġ▁") for word in words]
+    terms = ["".join(token.removeprefix("##") for token in word) for word in words]
     return Tokens(encoding.ids, terms, [len(word) for word in words])
 
 
