@@ -4,7 +4,9 @@ import json
 import tempfile
 from collections.abc import Iterator
 from configparser import ConfigParser
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import fmean, median
 
@@ -16,38 +18,45 @@ from benchmarks import pytorch_peers
 from benchmarks.disguising import DISGUISES, disguised
 from benchmarks.race import RunOf, Table, race, ratio, started
 from benchmarks.scoring import WORKLOADS, file_scorer, files_by_round
-from keras_offmask import Config, Preprocessor, TokenScores, load, read_corpus, train
+from keras_offmask import Config, Preprocessor, TokenScores, load, read_corpus, run_experiment
+from keras_offmask.corpora import CORPORA
 from keras_offmask.pretrained import find_encoder
 from keras_offmask.scoring import Windows
 from keras_offmask.tokenizer import Tokenizer
+from keras_offmask.training.settings import for_own_data
 
 PRESETS = flags.DEFINE_list("presets", ["fast", "best"], "The presets to measure.")
 TASKS = flags.DEFINE_list("tasks", ["olid-a", "pars_off-a"], "CORPUS-LEVEL, to train them on.")
 SEEDS = flags.DEFINE_list("seeds", ["1", "2", "3"], "The seeds to train them with.")
+SAVE = flags.DEFINE_bool("save", True, "Save each model. Accuracy on its own corpus needs none.")
 
-LANGUAGES = {"olid": "english", "pars_off": "persian", "parsoffensive": "persian"}
 SENTENCES = Path(__file__).with_name("identity_sentences.txt")
 
 
 def _runs() -> Iterator[tuple[dict[str, str], list[Path]]]:
     """Yield what each preset was trained on, and a run a seed. Those missing are made."""
-    for preset in PRESETS.value:
-        for task in TASKS.value:
-            name, level = task.split("-")
-            corpus = read_corpus(name, subtask=level)
-            runs = [Path(flags.FLAGS.runs, f"{task}-{preset}-{seed}") for seed in SEEDS.value]
-            for seed, run in zip(SEEDS.value, runs, strict=True):
-                if not (run / "metrics.json").exists():
-                    options = {"seed": int(seed), "folds": 5 if corpus.test is None else 0}
-                    train(corpus, language=LANGUAGES[name], preset=preset, out=run, **options)
-            yield {"Preset": preset, "Corpus": name, "Level": level}, runs
+    for preset, task in product(PRESETS.value, TASKS.value):
+        name, level = task.split("-")
+        runs = [_run(preset, name, level, int(seed)) for seed in SEEDS.value]
+        yield {"Preset": preset, "Corpus": name, "Level": level}, runs
+
+
+def _run(preset: str, name: str, level: str, seed: int) -> Path:
+    """ParsOffensive has five folds. Any other corpus without a test set holds out a fifth."""
+    run = Path(flags.FLAGS.runs, f"{name}-{level}-{preset}-{seed}")
+    if not (run / "metrics.json").exists():
+        settings = {"subtask": level, "seed": seed, "folds": 5 if name == "parsoffensive" else 0}
+        config = for_own_data(CORPORA[name].languages[0], preset, **settings)
+        corpus = read_corpus(name, subtask=level)
+        run_experiment(replace(config, measure_only=not SAVE.value), corpus, out=run)
+    return run
 
 
 def accuracy(_: RunOf) -> Table:
     for names, runs in _runs():
         own = [json.loads((run / "metrics.json").read_bytes()) for run in runs]
         yield names | _summary(own)
-        if names["Corpus"] == "olid":
+        if names["Corpus"] == "olid" and SAVE.value:
             later = read_corpus("offenseval2020", subtask=names["Level"])
             scores = [load(run).evaluate(later) for run in runs]
             yield names | {"Corpus": later.name} | _summary(scores)
@@ -94,7 +103,7 @@ def speed(_: RunOf) -> Table:
     """Scoring a file, beside tuned PyTorch on a full-sized BERT that is handed its tokens."""
     for names, (run, *_) in _runs():
         for name, (language, corpus, shortest, count) in WORKLOADS.items():
-            if language != LANGUAGES[names["Corpus"]]:
+            if language not in CORPORA[names["Corpus"]].languages:
                 continue
             bert = find_encoder(None, language)
             theirs = Preprocessor(Config(language), Tokenizer(bert.folder), TokenScores({}))
