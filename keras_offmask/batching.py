@@ -16,8 +16,9 @@ class Row(NamedTuple):
         return self.ids.tobytes() + self.mask.tobytes()
 
 
-def pad(arrays: Sequence[np.ndarray], value: int, dtype: type) -> np.ndarray:
-    longest = max(map(len, arrays), default=0)
+def pad(arrays: Sequence[np.ndarray], value: int, dtype: type, step: int = 1) -> np.ndarray:
+    """To the longest, rounded up to a multiple of `step`."""
+    longest = _rounded_up(max(map(len, arrays), default=0), step)
     other_axes = arrays[0].shape[1:] if arrays else ()
     padded: np.ndarray = np.full((len(arrays), longest, *other_axes), value, dtype)
     for target, array in zip(padded, arrays, strict=True):
@@ -25,10 +26,10 @@ def pad(arrays: Sequence[np.ndarray], value: int, dtype: type) -> np.ndarray:
     return padded
 
 
-def as_inputs(rows: Sequence[Row], pad_id: int) -> dict[str, np.ndarray]:
+def as_inputs(rows: Sequence[Row], pad_id: int, step: int = 1) -> dict[str, np.ndarray]:
     return {
-        "input_ids": pad([row.ids for row in rows], pad_id, np.int32),
-        "attention_mask": pad([row.mask for row in rows], 0, np.float32),
+        "input_ids": pad([row.ids for row in rows], pad_id, np.int32, step),
+        "attention_mask": pad([row.mask for row in rows], 0, np.float32, step),
     }
 
 
@@ -42,9 +43,9 @@ def scoring_batches(rows: Sequence[Row], tokens: int) -> Iterator[np.ndarray]:
         start += size
 
 
-def unpadded_batches(rows: Sequence[Row], tokens: int) -> Iterator[np.ndarray]:
-    """As `scoring_batches`, but the rows of a batch all have the same length."""
-    lengths = np.array([len(row.ids) for row in rows])
+def uniform_batches(rows: Sequence[Row], tokens: int, step: int) -> Iterator[np.ndarray]:
+    """As `scoring_batches`, but each row is padded just as it would be alone, with this `step`."""
+    lengths = np.array([_rounded_up(len(row.ids), step) for row in rows])
     for length in np.unique(lengths)[::-1]:
         alike = np.flatnonzero(lengths == length)
         yield from np.array_split(alike, -(-len(alike) // max(1, tokens // length)))
@@ -57,3 +58,7 @@ def training_batches(rows: Sequence[Row], size: int, rng: np.random.Generator) -
     # Even sizes, because a last batch of one or two rows would upset batch normalisation.
     batches = np.array_split(np.argsort(lengths), -(-len(rows) // size))
     return [batches[index] for index in rng.permutation(len(batches))]
+
+
+def _rounded_up(length: int, step: int) -> int:
+    return -(-length // step) * step

@@ -18,7 +18,7 @@ from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor, as_texts
 from keras_offmask.progress import log
 from keras_offmask.run_folder import in_progress
-from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.engine import Engine, padding_step
 from keras_offmask.scoring import text_logits
 from keras_offmask.staging import staged
 from keras_offmask.storage import Meta, graph_file, open_model
@@ -54,7 +54,8 @@ class Classifier:
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores
-        self.engine = Engine(graph, precision, self.preprocessor.tokenizer.pad_id, cores)
+        pad_id, step = self.preprocessor.tokenizer.pad_id, padding_step(meta.architecture)
+        self.engine = Engine(graph, precision, pad_id, step, cores)
 
     @property
     def offensive_labels(self) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from keras_offmask.batching import (
     as_inputs,
     scoring_batches,
     training_batches,
-    unpadded_batches,
+    uniform_batches,
 )
 
 
@@ -27,12 +27,21 @@ def test_every_row_is_in_one_batch_of_bounded_size(lengths):
     rows, lengths = rows_of(lengths), np.array(lengths)
     scoring = list(scoring_batches(rows, 128))
     training = training_batches(rows, 16, np.random.default_rng(0))
-    unpadded = list(unpadded_batches(rows, 128))
-    for batches in scoring, unpadded, training:
+    uniform = list(uniform_batches(rows, 128, 8))
+    for batches in scoring, uniform, training:
         assert sorted(np.concatenate(batches)) == list(range(len(rows)))
-    assert all(len(batch) * lengths[batch].max() <= 128 for batch in scoring + unpadded)
-    assert all(len(set(lengths[batch])) == 1 for batch in unpadded)
+    assert all(len(batch) * lengths[batch].max() <= 128 for batch in scoring + uniform)
     assert all(min(8, len(rows)) <= len(batch) <= 16 for batch in training)
+
+
+@given(st.lists(st.integers(2, 64), min_size=1, max_size=50), st.sampled_from([1, 4, 8]))
+def test_a_row_of_a_uniform_batch_is_padded_as_it_would_be_alone(lengths, step):
+    rows = rows_of(lengths)
+    for batch in uniform_batches(rows, 128, step):
+        together = as_inputs([rows[i] for i in batch], 0, step)["input_ids"]
+        for ids, i in zip(together, batch, strict=True):
+            assert ids.tolist() == as_inputs([rows[i]], 0, step)["input_ids"][0].tolist()
+            assert len(ids) % step == 0 and len(ids) - lengths[i] < step
 
 
 def test_training_batches_waste_little_on_padding():

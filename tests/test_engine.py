@@ -2,10 +2,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pytest
 
 from keras_offmask.batching import Row
 from keras_offmask.hardware import openvino
-from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.engine import Engine, padding_step
 
 
 def adding_engine():
@@ -36,3 +37,10 @@ def test_threads_never_meet_inside_the_binding_where_they_could_deadlock(monkeyp
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(score, range(8))) == list(range(8))
     assert crowds == [1] * 8
+
+
+@pytest.mark.parametrize(
+    ("width", "positions", "step"), [(384, 512, 8), (384, 100, 4), (384, 75, 1), (768, 512, 1)]
+)
+def test_only_narrow_encoders_are_padded_and_never_past_their_positions(width, positions, step):
+    assert padding_step({"hidden_size": width, "max_position_embeddings": positions}) == step

@@ -1,13 +1,14 @@
 """From Keras models to OpenVINO graphs."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from keras_offmask.batching import Row
 from keras_offmask.hardware import openvino
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
 from keras_offmask.precisions import PRECISIONS
-from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.engine import Engine, padding_step
 from keras_offmask.runtime.quantisation import CALIBRATION_ROWS, quantise
 
 
@@ -17,18 +18,20 @@ class Converted:
     def __init__(self, network: Network) -> None:
         self._encoder, self._head = convert(network.encoding), convert(network.head)
         self._pad_id = network.pad_id
-        self.exact = Engine(self._with_head(self._encoder), "float32", self._pad_id)
+        step = padding_step(network.encoder.architecture)
+        self._engine = partial(Engine, pad_id=self._pad_id, step=step)
+        self.exact = self._engine(self._with_head(self._encoder), "float32")
 
     def engine(self, precision: str, training_rows: Sequence[Row]) -> Engine:
         if not PRECISIONS[precision].weight_bits:
-            return Engine(self.exact.graph, precision, self._pad_id)
+            return self._engine(self.exact.graph, precision)
         rows = training_rows[:: max(1, len(training_rows) // CALIBRATION_ROWS)]
         # Not the head: it is a sliver of the work, and its rounding goes straight into the logits.
         graph = self._with_head(quantise(self._encoder.clone(), precision, rows, self._pad_id))
         # Rounding moves all logits alike about as much as it scatters them. That can be undone.
-        drift = (Engine(graph, precision, self._pad_id)(rows) - self.exact(rows)).mean(axis=0)
+        drift = (self._engine(graph, precision)(rows) - self.exact(rows)).mean(axis=0)
         logits = openvino.opset13.subtract(graph.get_result().input_value(0), drift)
-        return Engine(openvino.Model([logits], graph.get_parameters()), precision, self._pad_id)
+        return self._engine(openvino.Model([logits], graph.get_parameters()), precision)
 
     def _with_head(self, encoder: openvino.Model) -> openvino.Model:
         return _join(encoder.clone(), self._head.clone())

@@ -1,13 +1,15 @@
 """Runs a converted graph on every core. Needs no TensorFlow."""
 
+import math
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from keras_offmask.batching import Row, as_inputs, unpadded_batches
+from keras_offmask.batching import Row, as_inputs, uniform_batches
 from keras_offmask.hardware import CORE, HAS_BFLOAT16, openvino
 from keras_offmask.precisions import PRECISIONS
 
@@ -16,16 +18,25 @@ BATCH_TOKENS = 512
 # Enough for a lone text of any length. Each shape of batch adds megabytes, and with the default of
 # 5,000 a server grows by gigabytes.
 CACHED_KERNELS = 128
+# Up to this width, compiling kernels for every length costs more than running a few more tokens.
+WIDEST_PADDED = 512
+PADDING_STEP = 8
 # OpenVINO's Python binding sets itself up on first use, and deadlocks if two threads meet there.
 # So they enter it in turn, and only wait for their results side by side.
 _BINDING = threading.Lock()
 
 
 class Engine:
-    """`precision` is "float32", or a reduced one that `graph` was made for. 0 `cores` means all."""
+    """`precision` is "float32", or a reduced one that `graph` was made for. 0 `cores` means all.
 
-    def __init__(self, graph: openvino.Model, precision: str, pad_id: int, cores: int = 0) -> None:
-        self.graph, self.precision, self.pad_id, self._cores = graph, precision, pad_id, cores
+    Rows are padded to a multiple of `step`.
+    """
+
+    def __init__(
+        self, graph: openvino.Model, precision: str, pad_id: int, step: int = 1, cores: int = 0
+    ) -> None:
+        self.graph, self.precision, self.pad_id = graph, precision, pad_id
+        self._step, self._cores = step, cores
         self._thread = threading.local()
 
     @property
@@ -39,8 +50,9 @@ class Engine:
 
     def batches(self, rows: Sequence[Row]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Yield the indices and the output of each batch."""
-        # Padding changes the order of sums, and reduced precision would magnify the difference.
-        batches = list(unpadded_batches(rows, BATCH_TOKENS))
+        # Padding changes the order of sums, which reduced precision magnifies. So the amount of
+        # it must not depend on the other rows.
+        batches = list(uniform_batches(rows, BATCH_TOKENS, self._step))
         if len(batches) == 1 and self._cores != 1:
             yield batches[0], self._run(self._shared_cores, [rows[i] for i in batches[0]])
         elif batches:
@@ -79,7 +91,7 @@ class Engine:
 
     def _run(self, compiled: openvino.CompiledModel, rows: Sequence[Row]) -> np.ndarray:
         requests = vars(self._thread).setdefault("requests", {})
-        inputs = engine_inputs(rows, self.pad_id)
+        inputs = engine_inputs(rows, self.pad_id, self._step)
         with _BINDING:
             if id(compiled) not in requests:
                 requests[id(compiled)] = compiled.create_infer_request()
@@ -90,8 +102,15 @@ class Engine:
             return request.get_output_tensor().data.copy()
 
 
-def engine_inputs(rows: Sequence[Row], pad_id: int) -> dict[str, np.ndarray]:
-    inputs = as_inputs(rows, pad_id)
+def padding_step(architecture: dict[str, Any]) -> int:
+    """The quickest `step` for an encoder. It never pads a row past the encoder's last position."""
+    if architecture.get("hidden_size", 768) > WIDEST_PADDED:
+        return 1
+    return math.gcd(PADDING_STEP, architecture.get("max_position_embeddings", PADDING_STEP))
+
+
+def engine_inputs(rows: Sequence[Row], pad_id: int, step: int = 1) -> dict[str, np.ndarray]:
+    inputs = as_inputs(rows, pad_id, step)
     # The encoder subtracts each row's maximum anyway. Doing so here, in float32, leaves small
     # differences that bfloat16 can hold; it cannot tell 1.0001 from 1.
     inputs["attention_mask"] -= inputs["attention_mask"].max(axis=1, keepdims=True)
