@@ -9,14 +9,16 @@ import numpy as np
 import regex
 
 from keras_offmask.calibration import log_odds
+from keras_offmask.cleaning.disguises import SPACED_LETTERS
 from keras_offmask.outputs import NEVER
 
 if TYPE_CHECKING:
     from keras_offmask.classifier import Classifier
 
-# A link, or a word with any sign before it and marks inside it ("#tag", "f*ck"), or an emoji.
+# "s p a c e d" letters, a link, a word with its signs and marks ("#tag", "f*ck"), or an emoji.
 WORD = regex.compile(
-    r"https?://\S+|[#@]?\w[\w\p{Format}]*+(?:['’*@$&#-]++\w[\w\p{Format}]*+)*+"
+    SPACED_LETTERS.pattern
+    + r"|https?://\S+|[#@]?\w[\w\p{Format}]*+(?:['’*@$&#-]++\w[\w\p{Format}]*+)*+"
     r"|(?=\p{Extended_Pictographic})\X"
 )
 # Each word costs a pass over the text, so a longer one is explained by its worst passage.

@@ -11,9 +11,10 @@ from keras_offmask.explanation import Explanation, Word
         ("ｙｏｕ \u200b  are ｍｏｒ\u200bｏｎ", "ｍｏｒ\u200bｏｎ"),
         ("تو خوب احمق تو", "احمق"),
         ("stupid", "stupid"),
+        ("good day, you i d i o t", "i d i o t"),
         ("good day nice cat " * 200 + "idiot " + "nice film " * 100, "idiot"),
     ],
-    ids=["plain", "disguised", "persian", "one word", "long"],
+    ids=["plain", "disguised", "persian", "one word", "spaced", "long"],
 )
 def test_the_insult_is_the_strongest_word_at_its_place_in_the_original(classifier, text, insult):
     explanation = classifier.explain(text)
