@@ -27,12 +27,18 @@ class Stack(keras.layers.Layer):
         self.share = self.add_weight("share", [1], initializer="zeros", trainable=False)
 
     def call(self, logits: tf.Tensor, mask_values: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
+        return self.blend(logits, self.offence(mask_values, present), self.share)
+
+    def offence(self, mask_values: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
+        """The n-grams' log odds of offence, [B, 1]."""
         is_real = tf.cast(present, tf.float32)
         # [CLS] has no score, so the mask there is the level that the log odds were added to.
         log_odds = (mask_values - mask_values[:, :1]) * is_real * (10000 / self._strength)
         tokens = tf.reduce_sum(is_real, axis=1, keepdims=True)
-        offence = tf.reduce_sum(log_odds, axis=1, keepdims=True) * tf.sqrt(USUAL_TOKENS / tokens)
-        return logits + self.share * (offence * self._raised - logits * self._blended)
+        return tf.reduce_sum(log_odds, axis=1, keepdims=True) * tf.sqrt(USUAL_TOKENS / tokens)
+
+    def blend(self, logits: tf.Tensor, offence: tf.Tensor, share: tf.Tensor | float) -> tf.Tensor:
+        return logits + share * (offence * self._raised - logits * self._blended)
 
 
 def stack_for(config: Config, outputs: Outputs) -> Stack | None:

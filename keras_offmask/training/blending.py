@@ -18,14 +18,12 @@ def best_share(fit: Fit, head: RowScorer) -> float:
     texts, truth = fit.validation, fit.validation_truth[:, 0]
     assert stack
     inputs, alone = as_inputs(texts.rows, pad_id), head(texts.rows)
-    stack.share.assign([1])
-    ngrams = stack(alone, inputs["attention_mask"], inputs["input_ids"] != pad_id).numpy()
-    stack.share.assign([0])
+    offence = stack.offence(inputs["attention_mask"], inputs["input_ids"] != pad_id)
 
     def cost(share: float) -> float:
-        blend = texts.logits(lambda _: (1 - share) * alone + share * ngrams, outputs)
+        blend = texts.logits(lambda _: stack.blend(alone, offence, share).numpy(), outputs)
         logits = outputs.by_level(blend)[0]
         probabilities = outputs.main.calibrated(logits, truth).probabilities(logits)
         return len(truth) * log_loss(truth, probabilities) + ((share - 0.5) / PRIOR_SPREAD) ** 2 / 2
 
-    return float(min(SHARES, key=cost))
+    return min(SHARES.tolist(), key=cost)

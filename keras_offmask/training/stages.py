@@ -93,10 +93,12 @@ def _fold(plan: Plan, trainer: Trainer, name: str, saved: Stage | None) -> Stage
     if saved:  # Folds are scored at the precision that the saved model serves at.
         score = Converted(fit.network).engine(saved.record["precision"], fit.examples.rows)
     assert score
-    outputs, record = fit.uncalibrated, _training_record(fit) | {"cutoff": fit.uncalibrated.cutoff}
     if plan.config.calibrate:
         logits, outputs = fit.validate(score)
-        record |= _cutoff_record(fit, logits, outputs)
+        cutoff = _cutoff_record(fit, logits, outputs)
+    else:
+        outputs, cutoff = fit.uncalibrated, {"cutoff": fit.uncalibrated.cutoff}
+    record = _training_record(fit) | cutoff
     return Stage(record, {"test": _predict(plan, fit, split.scored, score, outputs)})
 
 
