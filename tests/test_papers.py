@@ -9,7 +9,7 @@ from keras_offmask.evaluation.metrics import summarise
 from keras_offmask.papers import counts, first_paper, mask_effect, records, second_paper
 from keras_offmask.papers.attention import attention_by_mask
 from keras_offmask.papers.display import Table
-from keras_offmask.papers.method import Method, framed_tokens
+from keras_offmask.papers.method import Method, follow, framed_tokens
 from keras_offmask.papers.mistakes import Mistakes
 from keras_offmask.papers.recipes import english, on_solid
 
@@ -100,3 +100,9 @@ def test_a_text_in_a_table_stays_text_and_persian_runs_right_to_left():
     )._repr_html_()
     assert not any(tag in shown for tag in ("<b>", "<i>", "<u>"))
     assert '<div dir="rtl">@USER تو خوبی</div>' in shown
+
+
+def test_a_followed_text_has_a_score_for_each_id_when_whole_words_have_them(classifier):
+    steps = follow("you idiots", classifier).frame[""]
+    assert steps["Tokens"] == "[CLS] you idiots idiots [SEP]"
+    assert len(steps["Token scores"].split()) == len(steps["input_ids"].split()) == 5

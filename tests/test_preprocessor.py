@@ -1,13 +1,14 @@
 import numpy as np
 import pandas as pd
 import pytest
+import tokenizers
 from conftest import VOCABULARY
 from hypothesis import given
 from hypothesis import strategies as st
 
 from keras_offmask import Config, OffmaskError, Preprocessor, TokenScores
 from keras_offmask.preprocessor import LONGEST_TEXT
-from keras_offmask.tokenizer import Tokens
+from keras_offmask.tokenizer import Tokenizer, Tokens
 
 SCORES = TokenScores({"idiot": 0.9, "you": 0.5, "idiots": 0.75})
 
@@ -26,6 +27,16 @@ def test_a_words_pieces_share_its_score(tokenizer):
     inputs = Preprocessor(Config(mask="eq5", score_unit="word"), tokenizer, SCORES)(["you idiots"])
     assert tokens_of(inputs["input_ids"][0][1:-1]) == ["you", "idiot", "##s"]
     np.testing.assert_allclose(inputs["attention_mask"], [[1, 1.5, 1.75, 1.75, 1]])
+
+
+def test_whole_words_keep_sentencepieces_mark_as_saved_scores_have_it(tmp_path):
+    pieces = [(piece, -1.0) for piece in ("<s>", "<pad>", "</s>", "<unk>", "▁you", "▁idiot", "s")]
+    backend = tokenizers.Tokenizer(tokenizers.models.Unigram(pieces, unk_id=3))
+    backend.pre_tokenizer = tokenizers.pre_tokenizers.Metaspace()
+    backend.post_processor = tokenizers.processors.BertProcessing(("</s>", 2), ("<s>", 0))
+    backend.save(str(tmp_path / "tokenizer.json"))
+    assert Tokenizer(tmp_path)(["you idiots"], "word") == [([4, 5, 6], ["▁you", "▁idiots"], [1, 2])]
+    assert Tokenizer(tmp_path)(["you idiots"], "ngram")[0].terms == ["you", "idiots"]
 
 
 def test_typed_special_tokens_are_only_text(tokenizer, tmp_path):

@@ -52,9 +52,13 @@ class Method:
 
 
 def framed_tokens(text: str, preprocessor: Preprocessor) -> tuple[list[str], np.ndarray]:
-    """A short text's tokens, from [CLS] to [SEP], and their scores."""
-    tokens = ["[CLS]", *preprocessor.tokenize([text])[0].terms, "[SEP]"]
-    return tokens, preprocessor.scores.of(tokens)
+    """A short text's tokens, from [CLS] to [SEP], and their scores.
+
+    Where whole words have the scores, a word stands for each of its tokens.
+    """
+    _, terms, widths = preprocessor.tokenize([text])[0]
+    scores = np.pad(preprocessor.scores.of_pieces(terms, widths), 1, constant_values=np.nan)
+    return ["[CLS]", *np.repeat(terms, widths).tolist(), "[SEP]"], scores
 
 
 def follow(text: str, model: Classifier) -> Table:
