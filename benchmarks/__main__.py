@@ -8,6 +8,7 @@ from absl import app, flags
 from benchmarks import long_texts, presets, scale, scoring, server, training
 from keras_offmask import Config, read_corpus, run_experiment, train
 from keras_offmask.hardware import PROCESSOR
+from keras_offmask.presets import PRESETS
 
 SUITES = {
     "files": scoring.files,
@@ -30,6 +31,9 @@ SUITES = {
 
 ONLY = flags.DEFINE_list("only", list(SUITES), "The suites to run.")
 RUNS = flags.DEFINE_string("runs", "runs", "The folder of the runs, which are made if missing.")
+TIMED = flags.DEFINE_enum(
+    "timed", None, list(PRESETS), "A preset for one_text, start_up and server to time instead."
+)
 flags.register_validator(
     "only", lambda names: set(names) <= set(SUITES), f"Choose from {[*SUITES]}"
 )
@@ -37,6 +41,8 @@ flags.register_validator(
 
 def run_of(language: str) -> Path:
     """BERT-base trained on OLID's training set, or the paper's best Persian experiment."""
+    if TIMED.value:
+        return presets.run_of_preset(TIMED.value, "olid" if language == "english" else "pars_off")
     folder = Path(RUNS.value, "english-train" if language == "english" else "persian-cnn2d-eq6")
     if (folder / "metrics.json").exists():
         return folder

@@ -37,11 +37,11 @@ def _runs() -> Iterator[tuple[dict[str, str], list[Path]]]:
     """Yield what each preset was trained on, and a run a seed. Those missing are made."""
     for preset, task in product(PRESETS.value, TASKS.value):
         name, level = task.split("-")
-        runs = [_run(preset, name, level, int(seed)) for seed in SEEDS.value]
+        runs = [run_of_preset(preset, name, level, int(seed)) for seed in SEEDS.value]
         yield {"Preset": preset, "Corpus": name, "Level": level}, runs
 
 
-def _run(preset: str, name: str, level: str, seed: int) -> Path:
+def run_of_preset(preset: str, name: str, level: str = "a", seed: int = 1) -> Path:
     """ParsOffensive has five folds. Any other corpus without a test set holds out a fifth."""
     run = Path(flags.FLAGS.runs, f"{name}-{level}-{preset}-{seed}")
     if not (run / "metrics.json").exists():
