@@ -1,8 +1,8 @@
 import pytest
 from sklearn.metrics import confusion_matrix, f1_score, log_loss
 
-from keras_offmask.papers.recipes import RECIPES
-from keras_offmask.papers.records import COMMAND, Record, published, results_folder
+from keras_offmask.papers.recipes import RECIPES, TABLES, USUAL_TABLES
+from keras_offmask.papers.records import COMMAND, Record, published, recorded, results_folder
 
 each_run = pytest.mark.parametrize(
     "run",
@@ -44,6 +44,11 @@ def test_it_was_made_by_its_recipe_on_the_real_corpus(run):
     assert f"--corpus={run.metrics['corpus']} " in arguments
     assert arguments.split()[:3] == [run.config.language, run.config.head, run.config.mask]
     assert {"seed", "versions", "processor", "seconds"} <= set(run.metrics)
+
+
+@pytest.mark.parametrize("table", USUAL_TABLES)
+def test_no_table_lacks_a_run(table):
+    assert [recipe.name for recipe in TABLES[table] if not recorded(recipe)] == []
 
 
 def test_the_published_folds_average_to_the_published_means():
