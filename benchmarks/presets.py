@@ -42,11 +42,11 @@ def _runs() -> Iterator[tuple[dict[str, str], list[Path]]]:
 
 
 def run_of_preset(preset: str, name: str, level: str = "a", seed: int = 1) -> Path:
-    """ParsOffensive has five folds. Any other corpus without a test set holds out a fifth."""
+    """Split as in any experiment. With no test set, that is five folds in Persian, else a fifth."""
     run = Path(flags.FLAGS.runs, f"{name}-{level}-{preset}-{seed}")
     if not (run / "metrics.json").exists():
-        settings = {"subtask": level, "seed": seed, "folds": 5 if name == "parsoffensive" else 0}
-        config = for_own_data(CORPORA[name].languages[0], preset, **settings)
+        language = CORPORA[name].languages[0]
+        config = for_own_data(language, preset, subtask=level, seed=seed, folds=None)
         corpus = read_corpus(name, subtask=level)
         run_experiment(replace(config, measure_only=not SAVE.value), corpus, out=run)
     return run
