@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import regex
+
 from keras_offmask.cleaning.english import clean_english
 from keras_offmask.cleaning.neutral import clean_neutral
 from keras_offmask.cleaning.persian import clean_persian
@@ -12,6 +14,8 @@ CLEANERS: dict[str, Callable[[str, bool], str]] = {
     "persian": clean_persian,
     "other": clean_neutral,
 }
+# A text with no such character is empty, in training and in scoring alike.
+READABLE = regex.compile(r"[^\p{Other}\p{Mark}\s\ufffd]")
 
 
 def clean(text: str, language: str, undisguise: bool = False) -> str:
@@ -23,4 +27,5 @@ def clean(text: str, language: str, undisguise: bool = False) -> str:
     'what an idiot, a jerk'
     """
     check_choice("language", language, CLEANERS)
-    return CLEANERS[language](text, undisguise)
+    cleaned = CLEANERS[language](text, undisguise)
+    return cleaned if READABLE.search(cleaned) else ""

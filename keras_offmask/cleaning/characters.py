@@ -28,6 +28,17 @@ INVISIBLE = regex.compile(
 )
 # No language stacks so many, and sorting them for NFC takes quadratic time.
 PILE_OF_MARKS = regex.compile(r"(\p{Mark}{30})\p{Mark}+")
+# UTF-8 that was read one byte at a time shows one of these, and then a sign or a control character.
+MAY_BE_MISDECODED = regex.compile(r"[Â-ô][^\x00-\x1f!-\x7f]")
+
+
+def mend_encoding(text: str) -> str:
+    """Decode again the UTF-8 that was read as Latin-1 or Windows-1252."""
+    if text.isascii() or not MAY_BE_MISDECODED.search(text):
+        return text
+    import ftfy
+
+    return ftfy.fix_encoding(text)
 
 
 def unescape(text: str) -> str:

@@ -1,10 +1,18 @@
 """Undoes spelling that is meant to slip past a filter: `i d i o t`, `1d10t`, a Cyrillic `о`."""
 
 import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from math import prod
 
 import regex
 
+from keras_offmask.cleaning.characters import mend_encoding, unescape, unstyle
+from keras_offmask.cleaning.dictionaries import is_english_reading
+from keras_offmask.cleaning.fillers import restore_spaces
 from keras_offmask.cleaning.hashtags import frequency, segment
+from keras_offmask.cleaning.markup import strip_markup
 
 # Three or more lone letters, with the same separator between them.
 SPACED_LETTERS = regex.compile(r"(?<![\w'’])\p{L}([ .*_/-] ?)\p{L}(?:\1\p{L})+(?![\w'’])")
@@ -16,6 +24,11 @@ LOOK_ALIKES = str.maketrans(
 )
 # These are letters in their own right elsewhere: Turkish sık is harmless, and sik is not.
 FOREIGN_TO_ENGLISH = str.maketrans("ɑɡıł", "agil")
+FOREIGN_WORD = regex.compile(r"(?<!\w)[a-zA-Z]*+[^\W\x00-\x7f]\w*+")
+# Two of these make a flag, and more may spell a word.
+FLAG_LETTERS = regex.compile(r"\p{RI}([ \u200b]?)\p{RI}(?:\1\p{RI})+")
+UNFLAGGED = {ord("🇦") + place: ord("a") + place for place in range(26)} | {32: None, 0x200B: None}
+RAREST_FLAG_WORD = 1_000_000
 WORD = regex.compile(r"\w+")
 LATIN_LETTER = regex.compile(r"[a-zA-Z]")
 ACCENTS = regex.compile(r"(?<=[a-zA-Z])\p{Mark}+")
@@ -32,9 +45,13 @@ NO_DISGUISE = regex.compile(
     """,
     regex.VERBOSE,
 )
-# The web's rarer "words" are mostly junk, which any string of signs might spell.
-RAREST_READING = 40_000
 SIGN_AMONG_LETTERS = regex.compile(r"(?<=\p{Latin})[013457$](?=\p{Latin})")
+
+STRETCH = regex.compile(r"([a-zA-Z])(?i:\1){2,}")
+LETTERS = regex.compile(r"(?<![\w@])[a-zA-Z]++(?!\w)")
+MOST_STRETCHES = 6
+# People stretch a consonant that is double already, so "asss" is "ass" though "as" is commoner.
+DOUBLE_CONSONANT_ODDS = 50
 
 PERSIAN_DIGITS = str.maketrans("۱١1۳٣3۵٥5۹٩9۰٠0", "اااسسسهههوووههه")
 DIGIT_IN_PERSIAN = regex.compile(
@@ -46,15 +63,32 @@ DIGIT_IN_PERSIAN = regex.compile(
 )
 
 
+def as_seen(text: str, is_word: Callable[[str], bool]) -> str:
+    """Return the text that a reader would see: rightly decoded, with no markup and real spaces."""
+    text = unstyle(unescape(mend_encoding(text)))
+    return restore_spaces(strip_markup(text, is_word), is_word)
+
+
+def read_flag_letters(text: str) -> str:
+    def reading(run: regex.Match) -> str:
+        word = run[0].translate(UNFLAGGED)
+        return f" {word} " if frequency(word) >= RAREST_FLAG_WORD else run[0]
+
+    return text if text.isascii() else FLAG_LETTERS.sub(reading, text)
+
+
 def undisguise_english(text: str) -> str:
     if not text.isascii():
         text = text.translate(FOREIGN_TO_ENGLISH)
         text = WORD.sub(lambda word: _in_latin(word[0], whole_words=True), text)
         text = unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+        text = FOREIGN_WORD.sub(lambda word: _read_by_shape(word[0]), text)
     # The run may start with a word of its own, as in "a j e r k".
     text = SPACED_LETTERS.sub(lambda run: " ".join(segment(_joined(run).lower())), text)
     if MAY_HOLD_SIGNS.search(text):
         text = WORD_WITH_SIGNS.sub(lambda word: _english_reading(word[0]), text)
+    if STRETCH.search(text):
+        text = LETTERS.sub(lambda word: _unstretched(word[0]), text)
     return text
 
 
@@ -88,4 +122,51 @@ def _english_reading(word: str) -> str:
         return word
     readings = (word.translate(reading) for reading in READINGS)
     likeliest = max(readings, key=lambda reading: frequency(reading.lower()))
-    return likeliest if frequency(likeliest.lower()) >= RAREST_READING else word
+    return likeliest if is_english_reading(likeliest) else word
+
+
+def _read_by_shape(word: str) -> str:
+    """Read each letter as the Latin one that it resembles, if that gives an English word."""
+    # A short word of another script can resemble an English one by chance.
+    if len(word) < 4:
+        return word
+    latin = "".join(map(_latin_twin, word))
+    return latin if latin.isascii() and is_english_reading(latin) else word
+
+
+@lru_cache(maxsize=4096)
+def _latin_twin(letter: str) -> str:
+    """Latin letters lose their hooks and strokes. Unicode's list of confusables has the others."""
+    if letter.isascii() or regex.match(r"[\p{Arabic}\p{Hebrew}\p{Han}\p{Hangul}]", letter):
+        return letter
+    if regex.match(r"\p{Latin}", letter):
+        from anyascii import anyascii
+
+        return anyascii(letter)
+    from confusable_homoglyphs.confusables import confusables_data
+
+    twins = (twin["c"] for twin in confusables_data.get(letter, ()))
+    twin = next(filter(str.isascii, twins), letter)
+    # The list files every upright stroke under l, though a capital one stands for I.
+    return "I" if twin == "l" else twin
+
+
+def _unstretched(word: str) -> str:
+    """Cut each run of a letter to one or two, whichever gives the likeliest English word."""
+    parts = STRETCH.split(word)  # Each stretched letter stands between the unstretched parts.
+    if not 1 < len(parts) <= 2 * MOST_STRETCHES + 1 or len(set(word.lower())) == 1:
+        return word
+
+    def spelled(counts: tuple[int, ...]) -> str:
+        runs = (letter * count for letter, count in zip(parts[1::2], counts, strict=True))
+        return parts[0] + "".join(run + rest for run, rest in zip(runs, parts[2::2], strict=True))
+
+    def likelihood(counts: tuple[int, ...]) -> float:
+        doubled = (x.lower() for x, count in zip(parts[1::2], counts, strict=True) if count == 2)
+        odds = prod(DOUBLE_CONSONANT_ODDS for letter in doubled if letter not in "aeiouy")
+        return frequency(spelled(counts).lower()) * odds
+
+    likeliest = spelled(max(product((1, 2), repeat=len(parts) // 2), key=likelihood))
+    # "xviii" and "IEEE" are words as they stand.
+    is_own_word = frequency(word.lower()) * DOUBLE_CONSONANT_ODDS > frequency(likeliest.lower())
+    return word if is_own_word else likeliest

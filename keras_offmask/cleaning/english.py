@@ -5,7 +5,8 @@ from functools import lru_cache
 import regex
 
 from keras_offmask.cleaning.characters import collapse_whitespace, drop_invisible, unescape, unstyle
-from keras_offmask.cleaning.disguises import undisguise_english
+from keras_offmask.cleaning.dictionaries import is_english_reading
+from keras_offmask.cleaning.disguises import as_seen, read_flag_letters, undisguise_english
 from keras_offmask.cleaning.hashtags import split_hashtags
 from keras_offmask.cleaning.placeholders import merge_handles, replace_links
 
@@ -22,7 +23,10 @@ EMOJI = regex.compile(
 
 
 def clean_english(text: str, undisguise: bool = False) -> str:
-    text = unstyle(unescape(text))
+    if undisguise:
+        text = read_flag_letters(as_seen(text, is_english_reading))
+    else:
+        text = unstyle(unescape(text))
     # Emoji go first, because invisible characters hold the compound ones together.
     text = drop_invisible(name_emoji(text))
     text = merge_handles(replace_links(text, " http "))

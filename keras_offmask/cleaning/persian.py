@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import regex
 
 from keras_offmask.cleaning.characters import collapse_whitespace, drop_invisible, unescape, unstyle
-from keras_offmask.cleaning.disguises import undisguise_persian
+from keras_offmask.cleaning.dictionaries import is_persian_word
+from keras_offmask.cleaning.disguises import as_seen, undisguise_persian
 from keras_offmask.cleaning.placeholders import HANDLE, replace_links
 
 if TYPE_CHECKING:
@@ -43,7 +44,8 @@ SUFFIX_GAP = re.compile(
 
 
 def clean_persian(text: str, undisguise: bool = False) -> str:
-    text = drop_invisible(unstyle(SPACING_DIACRITICS.sub("", unescape(text))))
+    text = SPACING_DIACRITICS.sub("", unescape(text))
+    text = drop_invisible(as_seen(text, _is_word) if undisguise else unstyle(text))
     text = EMOJI.sub(" ", normalize_letters(text))
     text = HANDLE.sub(" ", replace_links(text, " "))
     text = undisguise_persian(text) if undisguise else text
@@ -55,6 +57,10 @@ def clean_persian(text: str, undisguise: bool = False) -> str:
 def normalize_letters(text: str) -> str:
     text = DIACRITICS_AND_TATWEEL.sub("", text)
     return VARIANT.sub(lambda variant: _standard_form(variant[0]), text)
+
+
+def _is_word(word: str) -> bool:
+    return is_persian_word(normalize_letters(word))
 
 
 @cache
