@@ -5,7 +5,7 @@ from pathlib import Path
 
 from absl import app, flags
 
-from benchmarks import long_texts, presets, scale, scoring, server, training
+from benchmarks import hidden_insults, presets, scale, scoring, server, training
 from keras_offmask import Config, read_corpus, run_experiment, train
 from keras_offmask.hardware import PROCESSOR
 from keras_offmask.presets import PRESETS
@@ -20,7 +20,7 @@ SUITES = {
     "steps": training.steps,
     "tuning": training.tuning,
     "folds": training.folds,
-    "long_texts": long_texts.windows,
+    "hidden_insults": hidden_insults.measure,
     "preset_accuracy": presets.accuracy,
     "preset_robustness": presets.robustness,
     "preset_speed": presets.speed,

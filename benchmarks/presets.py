@@ -33,7 +33,7 @@ SAVE = flags.DEFINE_bool("save", True, "Save each model. Accuracy on its own cor
 SENTENCES = Path(__file__).with_name("identity_sentences.txt")
 
 
-def _runs() -> Iterator[tuple[dict[str, str], list[Path]]]:
+def runs_by_task() -> Iterator[tuple[dict[str, str], list[Path]]]:
     """Yield what each preset was trained on, and a run a seed. Those missing are made."""
     for preset, task in product(PRESETS.value, TASKS.value):
         name, level = task.split("-")
@@ -53,7 +53,7 @@ def run_of_preset(preset: str, name: str, level: str = "a", seed: int = 1) -> Pa
 
 
 def accuracy(_: RunOf) -> Table:
-    for names, runs in _runs():
+    for names, runs in runs_by_task():
         own = [json.loads((run / "metrics.json").read_bytes()) for run in runs]
         yield names | _summary(own)
         if names["Corpus"] == "olid" and SAVE.value:
@@ -79,7 +79,7 @@ def robustness(_: RunOf) -> Table:
     sentences = ConfigParser(delimiters="\t", allow_no_value=True)
     sentences.optionxform = str
     sentences.read(SENTENCES, encoding="utf-8")
-    for names, (run, *_) in _runs():
+    for names, (run, *_) in runs_by_task():
         if names["Level"] != "a" or names["Corpus"] == "parsoffensive":
             continue
         model, rows = load(run), read_corpus(names["Corpus"]).train
@@ -101,7 +101,7 @@ def robustness(_: RunOf) -> Table:
 
 def speed(_: RunOf) -> Table:
     """Scoring a file, beside tuned PyTorch on a full-sized BERT that is handed its tokens."""
-    for names, (run, *_) in _runs():
+    for names, (run, *_) in runs_by_task():
         for name, (language, corpus, shortest, count) in WORKLOADS.items():
             if language not in CORPORA[names["Corpus"]].languages:
                 continue

@@ -1,32 +1,46 @@
 """A trained model: predict, explain, evaluate, save and export."""
 
-import shutil
+import json
+import tempfile
+import threading
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from dataclasses import asdict, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from keras_offmask.corpora import CORPORA, Corpus, own_texts
+from keras_offmask.corpora import Corpus, own_texts
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation.results import measure, with_labels, write_results
 from keras_offmask.explanation import Explanation, explain
-from keras_offmask.hardware import CORE, PROCESSOR, RUNNABLE_PRECISIONS
+from keras_offmask.hardware import PROCESSOR, RUNNABLE_PRECISIONS
 from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor, as_texts
 from keras_offmask.progress import log
 from keras_offmask.run_folder import in_progress
-from keras_offmask.runtime.engine import Engine, padding_step
+from keras_offmask.runtime.engine import Engine, padding_step, read_graph
 from keras_offmask.scoring import text_logits
+from keras_offmask.seen_texts import keys_of, share_seen
 from keras_offmask.staging import staged
-from keras_offmask.storage import Meta, graph_file, open_model
+from keras_offmask.storage import (
+    FLOAT_GRAPH,
+    SEEN_TEXTS,
+    TERMS,
+    WEIGHTS,
+    Meta,
+    graph_file,
+    open_model,
+)
 
 if TYPE_CHECKING:
     import tf_keras
 
-SEEN = "The model or its token scores learned from these rows, so the figures are too high."
+    from keras_offmask.models.network import Network
+
+SEEN = "The model or its token scores learned from {}, so the figures are too high."
 
 
 def load(path: str | Path, *, full_precision: bool = False) -> "Classifier":
@@ -38,24 +52,36 @@ def load(path: str | Path, *, full_precision: bool = False) -> "Classifier":
 
 
 class Classifier:
-    """Get one from `load` or `train`. Its methods may be called from several threads."""
+    """Get one from `load` or `train`. Threads may share it, and worker processes may be sent it."""
 
     def __init__(
         self, folder: Path, meta: Meta, full_precision: bool = False, cores: int = 0
     ) -> None:
+        self._full_precision, self._cores = full_precision, cores
+        self._network: Network | None = None
+        self._lock = threading.Lock()
+        self._open(folder, meta)
+
+    def _open(self, folder: Path, meta: Meta) -> None:
         self.folder, self.meta = folder, meta
         self.labels = tuple(meta.labels)
         self.outputs = Outputs.of_model(meta)
-        is_reduced = meta.precision in RUNNABLE_PRECISIONS and not full_precision
+        is_reduced = meta.precision in RUNNABLE_PRECISIONS and not self._full_precision
         precision = meta.precision if is_reduced else "float32"
+        name = graph_file(precision)
         try:
             self.preprocessor = Preprocessor.load(folder)
-            graph = CORE.read_model(folder / graph_file(precision))
+            graph = read_graph(meta.read(folder, name), meta.read(folder, name[:-3] + "bin"))
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores
         pad_id, step = self.preprocessor.tokenizer.pad_id, padding_step(meta.architecture)
-        self.engine = Engine(graph, precision, pad_id, step, cores)
+        self.engine = Engine(graph, precision, pad_id, step, self._cores)
+        self._seen = meta.read(folder, SEEN_TEXTS) if SEEN_TEXTS in meta.files else None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        self._follow_keras_model()
+        return _reopened, (self.folder, json.dumps(asdict(self.meta)), self._full_precision)
 
     @property
     def offensive_labels(self) -> tuple[str, ...]:
@@ -73,7 +99,13 @@ class Classifier:
 
     def logits(self, texts: Iterable[str]) -> np.ndarray:
         """Return the uncalibrated logits, [texts, classes]."""
-        return text_logits(as_texts(texts), self.preprocessor, self.engine, self.outputs)
+        self._follow_keras_model()
+        # The papers' experiments train on a text's first window, and keep their answers.
+        is_from_train = self.config.training_window == "top" and self.outputs.cutoff is not None
+        second_look = self.meta.averages_words and is_from_train
+        return text_logits(
+            as_texts(texts), self.preprocessor, self.engine, self.outputs, second_look
+        )
 
     def warm_up(self) -> None:
         """Load and compile now what the first texts would otherwise wait seconds for."""
@@ -110,14 +142,22 @@ class Classifier:
 
     @cached_property
     def keras_model(self) -> "tf_keras.Model":
-        """The float32 Keras model, from the `preprocessor`'s inputs to probabilities."""
-        from keras_offmask.export import restore_keras_model
+        """The float32 Keras model, from the `preprocessor`'s inputs to probabilities.
 
-        return restore_keras_model(self.folder, self.meta, self.preprocessor)
+        Whatever changes its weights, such as `fit`, also reaches `predict`, `save` and `export`.
+        """
+        from keras_offmask.export import calibrated_model, restore_network
+
+        weights = self.meta.read(self.folder, WEIGHTS)
+        network = restore_network(weights, self.meta, self.preprocessor)
+        self._network, self._checksum = network, network.checksum()
+        return calibrated_model(network, self.outputs)
 
     def save(self, path: str | Path) -> None:
+        self._follow_keras_model()
         with staged(_new_folder(path)) as draft:
-            shutil.copytree(self.folder, draft)
+            self._copy(self.meta.files, draft)
+            self.meta.save(draft)
 
     def export(self, path: str | Path) -> None:
         """Write a SavedModel, and beside it all that `Preprocessor.load` needs."""
@@ -126,11 +166,45 @@ class Classifier:
 
             write_saved_model(self.keras_model, self.meta, draft)
             self.preprocessor.save(draft)
+            self._copy({TERMS} & set(self.meta.files), draft)
+
+    def _copy(self, names: Iterable[str], folder: Path) -> None:
+        for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(self.meta.read(self.folder, name))
+
+    def _follow_keras_model(self) -> None:
+        """If the Keras model's weights have changed, become a temporary model that has them."""
+        if not self._network:
+            return
+        from keras_offmask.runtime.conversion import Converted
+        from keras_offmask.saving import save_network
+
+        with self._lock:
+            if (checksum := self._network.checksum()) == self._checksum:
+                return
+            scratch = tempfile.TemporaryDirectory(prefix="keras-offmask-")
+            folder = Path(scratch.name)
+            self._copy((name for name in self.meta.files if "runtime/" not in name), folder)
+            save_network(self._network, {FLOAT_GRAPH: Converted(self._network).exact.graph}, folder)
+            # No validation rows are at hand to check a reduced precision on.
+            replace(self.meta, precision="float32").save(folder)
+            self._open(*open_model(folder))
+            self._scratch, self._checksum = scratch, checksum
+
+    def _notices_on_seen_texts(self, rows: pd.DataFrame, corpus: Corpus) -> list[str]:
+        if self._seen:
+            keys = keys_of([self.preprocessor.clean(text) for text in as_texts(rows["text"])])
+            share = share_seen(self._seen, keys)
+            return [SEEN.format(f"about {share:.0%} of these rows")] if share else []
+        # Formats 1 to 3 know only the names of what they learned from.
+        names = {self.meta.corpus} - {"data"}
+        if self.config.mask != "plain":
+            names.update(self.config.score_corpora or ())
+        return [SEEN.format("these rows")] if corpus.test is None and corpus.name in names else []
 
     def _measure(self, rows: pd.DataFrame, corpus: Corpus) -> tuple[pd.DataFrame, dict[str, Any]]:
-        levels, seen = self.outputs.levels, {self.meta.corpus} & set(CORPORA)
-        if self.config.mask != "plain":
-            seen.update(self.config.score_corpora or ())
+        levels = self.outputs.levels
         rows = rows.reindex(
             columns=["id", "text", *(x.label_column for x in levels)], fill_value=""
         )
@@ -147,8 +221,17 @@ class Classifier:
             "runtime": self.engine.name,
             "processor": PROCESSOR,
             "left_out": dict(corpus.left_out),
-            "notices": self.meta.notices + [SEEN] * (corpus.test is None and corpus.name in seen),
+            "notices": self.meta.notices + self._notices_on_seen_texts(rows, corpus),
         }
+
+
+@lru_cache(maxsize=4)
+def _reopened(folder: Path, meta: str, full_precision: bool) -> Classifier:
+    """A pool of workers sends the model with every task, so each worker opens it only once."""
+    found = open_model(folder)[1]
+    if found.checksums != json.loads(meta)["checksums"]:
+        raise OffmaskError(f"The model at {folder} has changed since it was loaded.")
+    return Classifier(folder, found, full_precision)
 
 
 def _new_folder(path: str | Path) -> Path:

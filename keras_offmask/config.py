@@ -63,6 +63,9 @@ class Config:
     encoder_layers: int | None = _setting(None, "Keep only this many of the encoder's layers.")
     undisguise: bool = _setting(False, "Undo spaced letters, digits for letters and the like.")
     identity_sentences: bool = _setting(False, "Also train on harmless sentences about groups.")
+    meaning_weight: float = _setting(0.0, "How much a word's embedding adds to its n-gram score.")
+    passages: bool = _setting(False, "Read a long text by the passages that score highest.")
+    harmless_prose: bool = _setting(False, "Also train on harmless prose, alone and around texts.")
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n")

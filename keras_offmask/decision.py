@@ -12,6 +12,8 @@ from keras_offmask.evaluation.metrics import macro_f1
 # doubling of its windows, up to a limit that still lets one plain insult decide a whole book.
 DOUBLING_PENALTY = 0.25
 MOST_PENALTY = 1.0
+# With this many validation rows of the rarer kind, the cut-off goes halfway from 0.5 to their best.
+HALF_TRUSTED_ROWS = 20
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Decision(Calibration):
 
     harmless_classes: int
     cutoff: float = 0.5
+    window_penalty: float = DOUBLING_PENALTY
 
     def worst_windows(self, logits: np.ndarray, window_counts: Sequence[int]) -> np.ndarray:
         """Return the index of each text's most offensive window."""
@@ -34,7 +37,7 @@ class Decision(Calibration):
     def pool(self, logits: np.ndarray, window_counts: Sequence[int]) -> np.ndarray:
         """Return each text's logits: those of its most offensive window, less the penalty."""
         pooled = logits[self.worst_windows(logits, window_counts)].astype(float)
-        penalties = np.minimum(DOUBLING_PENALTY * np.log2(window_counts), MOST_PENALTY)
+        penalties = np.minimum(self.window_penalty * np.log2(window_counts), MOST_PENALTY)
         pooled[:, self.harmless_classes :] -= penalties[:, None]
         return pooled
 
@@ -56,8 +59,12 @@ class Decision(Calibration):
         """Calibrate on validation rows, then choose the cut-off on them."""
         calibrated = self.calibrated(logits, truth)
         offence = self.offence(calibrated.probabilities(logits))
-        cutoff = choose_cutoff(offence, truth >= self.harmless_classes, target_precision)
-        return replace(calibrated, cutoff=cutoff)
+        is_offensive = truth >= self.harmless_classes
+        if target_precision:
+            return replace(
+                calibrated, cutoff=precise_cutoff(offence, is_offensive, target_precision)
+            )
+        return replace(calibrated, cutoff=balanced_cutoff(offence, is_offensive))
 
 
 @dataclass(frozen=True)
@@ -84,23 +91,26 @@ class Choice(Calibration):
         return max(candidates, key=lambda choice: macro_f1(truth, choice.classes(probabilities)))
 
 
-def choose_cutoff(
-    offence: np.ndarray, is_offensive: np.ndarray, target_precision: float | None = None
-) -> float:
-    """The cut-off with the best macro-F1, or with the most recall at `target_precision`.
+def balanced_cutoff(offence: np.ndarray, is_offensive: np.ndarray) -> float:
+    """Return the cut-off with the best expected macro-F1, kept near 0.5 where rows are few."""
+    # Calibrated probabilities stand in for the labels, whose luck would move the cut-off about.
+    cutoffs, hits, alarms = _outcomes(offence, offence)
+    errors, passes = alarms + hits[-1] - hits, alarms[-1] - alarms
+    best = cutoffs[np.argmax(hits / (2 * hits + errors) + passes / (2 * passes + errors))]
+    rarer = min(is_offensive.sum(), (~is_offensive).sum())
+    return float(0.5 + (best - 0.5) * rarer / (rarer + HALF_TRUSTED_ROWS))
 
-    Where no cut-off reaches the target, the most precise one.
-    """
-    from sklearn.metrics import roc_curve
 
-    false_rate, true_rate, levels = roc_curve(is_offensive, offence, drop_intermediate=False)
-    positives, negatives = is_offensive.sum(), (~is_offensive).sum()
-    hits, alarms = np.rint(true_rate[1:] * positives), np.rint(false_rate[1:] * negatives)
-    # Halfway to the next text down, so that rounding moves no validation text across.
-    cutoffs = (levels[1:] + np.append(levels[2:], 0)) / 2
-    if target_precision is None:
-        errors, passes = alarms + positives - hits, negatives - alarms
-        merit = hits / (2 * hits + errors) + passes / (2 * passes + errors)
-    else:
-        merit = np.minimum(hits / (hits + alarms), target_precision)
+def precise_cutoff(offence: np.ndarray, is_offensive: np.ndarray, precision: float) -> float:
+    """Return the cut-off with the most recall at `precision`, or else the most precise one."""
+    cutoffs, hits, alarms = _outcomes(offence, is_offensive)
+    merit = np.minimum(hits / (hits + alarms), precision)
     return float(cutoffs[np.lexsort([-alarms, hits, merit])[-1]])
+
+
+def _outcomes(offence: np.ndarray, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return each possible cut-off from the highest down, with its hits and its false alarms."""
+    levels, places = np.unique(-offence, return_inverse=True)
+    hits = np.bincount(places, truth).cumsum()
+    # Halfway to the next text down, so that rounding moves no validation text across.
+    return -(levels + np.append(levels[1:], 0)) / 2, hits, np.bincount(places).cumsum() - hits

@@ -9,16 +9,22 @@ import numpy as np
 import regex
 
 from keras_offmask.calibration import log_odds
+from keras_offmask.cleaning import clean
 from keras_offmask.cleaning.disguises import SPACED_LETTERS
+from keras_offmask.cleaning.markup import INLINE_ELEMENTS
 from keras_offmask.outputs import NEVER
+from keras_offmask.preprocessor import Preprocessor
 
 if TYPE_CHECKING:
     from keras_offmask.classifier import Classifier
 
+HTML_TAG = rf"</?(?:{INLINE_ELEMENTS})>"
 # "s p a c e d" letters, a link, a word with its signs and marks ("#tag", "f*ck"), or an emoji.
 WORD = regex.compile(
     SPACED_LETTERS.pattern
-    + r"|https?://\S+|[#@]?\w[\w\p{Format}]*+(?:['’*@$&#-]++\w[\w\p{Format}]*+)*+"
+    + rf"|https?://\S+|{HTML_TAG}(*SKIP)(*FAIL)"
+    + rf"|[#@$]?\w[\w\p{{Format}}]*+(?:(?:['’*@$&#!~|-]|{HTML_TAG})++\w[\w\p{{Format}}]*+)*+"
+    r"(?:(?<!\*\w*)\*{2,}+)?"
     r"|(?=\p{Extended_Pictographic})\X"
 )
 # Each word costs a pass over the text, so a longer one is explained by its worst passage.
@@ -32,7 +38,8 @@ EMPTY_BELOW = NEVER / 100
 class Word:
     """`effect` is how far the log odds fall without the word at `text[start:end]`.
 
-    They are the odds of offence or, at levels B and C, of the predicted class.
+    They are the odds of offence or, at levels B and C, of the predicted class. `read_as` is what
+    the model took the word for, if that is another word.
     """
 
     word: str
@@ -40,6 +47,11 @@ class Word:
     end: int
     effect: float
     token_score: float | None
+    read_as: str | None = None
+
+    def __str__(self) -> str:
+        printable = regex.sub(r"\p{Control}", "", self.word)
+        return f"{printable} (read as {self.read_as})" if self.read_as else printable
 
 
 @dataclass(frozen=True)
@@ -57,11 +69,15 @@ class Explanation:
     def strongest(self, count: int = 15) -> list[Word]:
         return sorted(self.words, key=lambda word: -abs(word.effect))[:count]
 
+    def _listed(self, count: int) -> list[Word]:
+        """The strongest words, and any others that were read as another word."""
+        ranked = self.strongest(len(self.words))
+        return [word for rank, word in enumerate(ranked) if rank < count or word.read_as]
+
     def __str__(self) -> str:
         lines = [self._verdict(), "", " effect  token score  word"]
-        for word in self.strongest():
-            printable = regex.sub(r"\p{Control}", "", word.word)
-            lines.append(f"{word.effect:+7.2f}  {_spelled(word.token_score):>11}  {printable}")
+        for word in self._listed(15):
+            lines.append(f"{word.effect:+7.2f}  {_spelled(word.token_score):>11}  {word}")
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
@@ -74,9 +90,9 @@ class Explanation:
             position = word.end
         marked.append(html.escape(self.text[position:]))
         rows = "".join(
-            f"<tr><td><bdi>{html.escape(word.word)}</bdi><td>{word.effect:+.2f}"
+            f"<tr><td><bdi>{html.escape(str(word))}</bdi><td>{word.effect:+.2f}"
             f"<td>{_spelled(word.token_score)}"
-            for word in self.strongest(8)
+            for word in self._listed(8)
         )
         return (
             # The classes stop notebooks from reading a pair of dollar signs as mathematics.
@@ -132,6 +148,7 @@ def explain(text: str, classifier: "Classifier") -> Explanation:
             end,
             float(effect) if word.ids else 0.0,
             _highest(classifier.scores.of(word.terms)),
+            _other_reading(text[start:end], classifier.preprocessor),
         )
         for (start, end), effect, word in zip(spans, effects, tokens, strict=True)
     ]
@@ -146,6 +163,11 @@ def explaining_work(text: str) -> int:
     if words <= MOST_WORDS:
         return len(text) * (words + 2)
     return len(text) * 3 + len(text) * PASSAGE_WORDS**2 // words
+
+
+def _other_reading(word: str, preprocessor: Preprocessor) -> str | None:
+    read = preprocessor.respelled(preprocessor.clean(word))
+    return read if read.lower() != clean(word, preprocessor.config.language).lower() else None
 
 
 def _highest(scores: np.ndarray) -> float | None:

@@ -10,18 +10,28 @@ from keras_offmask.models.network import Network, blank_encoder
 from keras_offmask.models.stacking import stack_for
 from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor
-from keras_offmask.storage import WEIGHTS, Meta, write_json
+from keras_offmask.storage import Meta, write_json
 
 
-def restore_keras_model(folder: Path, meta: Meta, preprocessor: Preprocessor) -> keras.Model:
+def restore_network(weights: bytes, meta: Meta, preprocessor: Preprocessor) -> Network:
+    config, outputs = preprocessor.config, Outputs.of_model(meta)
+    encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
+    network = Network(
+        encoder,
+        config.head,
+        outputs.sizes,
+        pad_id,
+        stack_for(config, outputs, not meta.averages_words),
+    )
+    network.load_weights(weights)
+    return network
+
+
+def calibrated_model(network: Network, outputs: Outputs) -> keras.Model:
     """Return a float32 model from `input_ids` and `attention_mask` to calibrated probabilities.
 
     A joint model gives its three levels' side by side.
     """
-    config, outputs = preprocessor.config, Outputs.of_model(meta)
-    encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
-    network = Network(encoder, config.head, outputs.sizes, pad_id, stack_for(config, outputs))
-    network.load_weights(folder / WEIGHTS)
     inputs = model_inputs()
     levels = zip(outputs.rules, tf.split(network.model(inputs), outputs.sizes, 1), strict=True)
     probabilities = [

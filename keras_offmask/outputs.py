@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from keras_offmask.decision import Choice, Decision
+from keras_offmask.decision import DOUBLING_PENALTY, Choice, Decision
 from keras_offmask.evaluation.metrics import log_loss, macro_f1
 from keras_offmask.levels import APPLIES_TO, Level, levels_of
 from keras_offmask.storage import Meta
 
 # Far enough below any real logit to give a probability of 0 however it is calibrated.
 NEVER = -1e6
+FAIR_FOLDS = 5
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,15 @@ class Outputs:
     finer: Sequence[Choice] = ()
 
     @classmethod
-    def uncalibrated(cls, levels: Sequence[Level], offensive: Sequence[str]) -> "Outputs":
+    def uncalibrated(
+        cls,
+        levels: Sequence[Level],
+        offensive: Sequence[str],
+        window_penalty: float = DOUBLING_PENALTY,
+    ) -> "Outputs":
         harmless = len(levels[0].labels) - len(offensive)
-        return cls(
-            levels, Decision(harmless) if harmless else Choice(), [Choice()] * len(levels[1:])
-        )
+        main = Decision(harmless, window_penalty=window_penalty) if harmless else Choice()
+        return cls(levels, main, [Choice()] * len(levels[1:]))
 
     @classmethod
     def of_model(cls, meta: Meta) -> "Outputs":
@@ -99,6 +104,18 @@ class Outputs:
             main=self.main.fitted(*main, target_precision),
             finer=[rule.fitted(*rows) for rule, rows in zip(self.finer, finer, strict=True)],
         )
+
+    def fair_classes(
+        self, logits: np.ndarray, truth: np.ndarray, target_precision: float | None = None
+    ) -> np.ndarray:
+        """Classify validation rows by rules that were fitted on the other validation rows."""
+        classes = np.empty(truth.shape, int)
+        # Dealt in the order of their classes, so that no fold takes all the rows of one.
+        fold_of = np.lexsort(truth.T[::-1]).argsort() % FAIR_FOLDS
+        for is_held in (fold_of == fold for fold in np.unique(fold_of)):
+            rules = self.fitted(logits[~is_held], truth[~is_held], target_precision)
+            classes[is_held] = rules.classes(logits[is_held])
+        return classes
 
     def measure(self, logits: np.ndarray, truth: np.ndarray) -> tuple[float, float]:
         """Return the macro-F1 and the loss, each averaged over the levels by their loss weights."""

@@ -1,8 +1,10 @@
 """The one path from raw text to `input_ids` and `attention_mask`."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +18,12 @@ from keras_offmask.masks import MASKS
 from keras_offmask.ngram_scores import NgramScores
 from keras_offmask.respelling import Respeller
 from keras_offmask.scores import TokenScores
+from keras_offmask.spans import worst_spans
 from keras_offmask.tables.cells import as_text
 from keras_offmask.tokenizer import Tokenizer, Tokens
 
 LONGEST_TEXT = 5_000_000  # characters
+PASSAGE_CONTEXT = 3  # tokens
 
 
 def as_texts(texts: Iterable[Any]) -> list[str]:
@@ -54,23 +58,43 @@ class Preprocessor:
         return as_inputs(self.windows(self.tokenize([text])[0]), self.tokenizer.pad_id)
 
     def tokenize(self, texts: Iterable[str]) -> list[Tokens]:
-        language, undisguise = self.config.language, self.config.undisguise
-        return self.tokenize_cleaned(clean(text, language, undisguise) for text in as_texts(texts))
+        return self.tokenize_cleaned(map(self.clean, as_texts(texts)))
+
+    def clean(self, text: str) -> str:
+        return clean(text, self.config.language, self.config.undisguise)
+
+    def respelled(self, cleaned: str) -> str:
+        return self._respeller(cleaned) if self.config.undisguise else cleaned
 
     def tokenize_cleaned(self, cleaned: Iterable[str]) -> list[Tokens]:
-        respelled = map(self._respeller, cleaned) if self.config.undisguise else cleaned
-        return self.tokenizer(list(respelled), self.config.score_unit)
+        return self.tokenizer(list(map(self.respelled, cleaned)), self.config.score_unit)
 
     def windows(self, tokens: Tokens) -> list[Row]:
-        scores = self._token_scores(tokens)
+        """Return the rows that the encoder reads of a text. The most offensive one decides."""
         spans = self._spans(tokens)
         if not self.config.windows:
             spans = spans[:1]
+        if len(spans) > 1 and self.config.passages:
+            return self.worst_passages(tokens)
+        scores = self.scores.of_pieces(tokens)
         return [self._row(tokens.ids[span], scores[span]) for span in spans]
+
+    def worst_passages(self, tokens: Tokens, context: int = PASSAGE_CONTEXT) -> list[Row]:
+        """Return the spans that the token scores find most offensive, each with its `context`."""
+        scores, rows = self.scores.of_pieces(tokens), []
+        edges = [0, *accumulate(tokens.widths)]
+        for start, end in worst_spans(np.nan_to_num(np.log(scores / (1 - scores)))):
+            # Whole words, as half of one may be another word.
+            start = edges[bisect_right(edges, max(start - context, 0)) - 1]
+            end = edges[bisect_left(edges, min(end + context, edges[-1]))]
+            for first in range(start, end, width := self.config.max_tokens - 2):
+                passage = slice(first, min(first + width, end))
+                rows.append(self._row(tokens.ids[passage], scores[passage]))
+        return rows
 
     def training_row(self, tokens: Tokens) -> Row:
         """The window that stands for a text in training. The choice never looks at its label."""
-        scores = self._token_scores(tokens)
+        scores = self.scores.of_pieces(tokens)
         span, *later = self._spans(tokens)
         if later and self.config.training_window == "top":
             span = max(span, *later, key=lambda window: np.nan_to_num(scores[window]).max())
@@ -93,10 +117,7 @@ class Preprocessor:
 
     @cached_property
     def _respeller(self) -> Respeller:
-        return Respeller(self.scores, self.tokenizer.has_word, self.config.language)
-
-    def _token_scores(self, tokens: Tokens) -> np.ndarray:
-        return self.scores.of_pieces(tokens.terms, tokens.widths)
+        return Respeller(self.scores, self.config.language)
 
     def _spans(self, tokens: Tokens) -> list[slice]:
         """Evenly spaced windows, of which neighbours share at least a quarter."""

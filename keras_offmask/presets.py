@@ -8,6 +8,8 @@ SHARED: dict[str, Any] = {
     "score_corpora": (),
     "undisguise": True,
     "identity_sentences": True,
+    "passages": True,
+    "harmless_prose": True,
     "max_tokens": 96,
     "fine_tune": True,
     "decay": True,
@@ -19,8 +21,8 @@ SHARED: dict[str, Any] = {
     "calibrate": True,
 }
 # English gains nothing from biased attention, so its mask does little but carry the scores.
-_ENGLISH = SHARED | {"head": "cls_dense", "strength": 0.1}
-_MULTILINGUAL = SHARED | {"head": "mean_dense", "strength": 1.0}
+_ENGLISH = SHARED | {"head": "cls_dense", "strength": 0.1, "meaning_weight": 1.5}
+_MULTILINGUAL = SHARED | {"head": "mean_dense", "strength": 1.0, "meaning_weight": 0.4}
 _FAST = {"encoder_layers": 5, "tuned_layers": 3, "learning_rate": 2e-4}
 
 # By name, then for English and for every other language.

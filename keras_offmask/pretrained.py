@@ -4,12 +4,40 @@ import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from tqdm import tqdm
+from keras_offmask import network
+from keras_offmask.errors import OffmaskError, Unavailable
+from keras_offmask.progress import log
 
-from keras_offmask.errors import OffmaskError
 
+class Release(NamedTuple):
+    """A Hub model's commit, and the licence that its card gave at that commit."""
+
+    revision: str
+    licence: str
+
+
+# ParsBERT is missing because its commit could not be checked.
+RELEASES = {
+    "google-bert/bert-base-uncased": Release(
+        "86b5e0934494bd15c9632b12f734a8a67f723594", "Apache-2.0"
+    ),
+    "google-bert/bert-large-uncased": Release(
+        "6da4b6a26a1877e173fca3225479512db81a5e5b", "Apache-2.0"
+    ),
+    "google-bert/bert-base-multilingual-cased": Release(
+        "3f076fdb1ab68d5b2880cb87a0886f315b8146f8", "Apache-2.0"
+    ),
+    "sentence-transformers/all-MiniLM-L6-v2": Release(
+        "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "Apache-2.0"
+    ),
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": Release(
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42", "Apache-2.0"
+    ),
+    "unitary/toxic-bert": Release("4d6c22e74ba2fdd26bc4f7238f50766b045a0d94", "Apache-2.0"),
+    "FacebookAI/xlm-roberta-base": Release("e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", "MIT"),
+}
 DEFAULT_ENCODERS = {
     "english": "google-bert/bert-base-uncased",
     "persian": "HooshvareLab/bert-base-parsbert-uncased",
@@ -42,6 +70,7 @@ class Pretrained:
     folder: Path
     architecture: dict[str, Any]
     stand_in: str | None = None
+    revision: str | None = None  # The Hub's commit. A folder of the user's has none.
 
     @property
     def files(self) -> list[Path]:
@@ -54,9 +83,10 @@ def find_encoder(name: str | None, language: str) -> Pretrained:
         return _open(name)
     try:
         return _open(DEFAULT_ENCODERS[language])
-    except OffmaskError:
+    except Unavailable as error:
         if language != "persian":
             raise
+        log.warning(error)
     return _open(
         DEFAULT_ENCODERS["other"],
         stand_in="Multilingual BERT stands in for ParsBERT, which could not be downloaded: run "
@@ -78,9 +108,10 @@ def _advice() -> str:
 
 def _open(name: str, stand_in: str | None = None) -> Pretrained:
     check_encoder_path(name)
-    folder = Path(name).expanduser()
+    folder, revision = Path(name).expanduser(), None
     if not folder.is_dir():
-        folder = _download(name)
+        folder = _from_hub(name)
+        revision = folder.name  # The Hub's cache names each folder after its commit.
     for choices in ["config.json"], ["tokenizer.json", "vocab.txt"], WEIGHT_FILES:
         if not any((folder / file).exists() for file in choices):
             raise OffmaskError(f"The encoder {name} has no {' or '.join(choices)}. {_advice()}")
@@ -96,28 +127,42 @@ def _open(name: str, stand_in: str | None = None) -> Pretrained:
     architecture = {key: config[key] for key in ARCHITECTURE_KEYS if key in config}
     rows = config.get("max_position_embeddings", 512)
     architecture["max_position_embeddings"] = rows - UNUSED_POSITIONS[kind]
-    return Pretrained(name, folder, architecture, stand_in)
+    return Pretrained(name, folder, architecture, stand_in, revision)
 
 
-class _NoBar(tqdm):
-    """Hides the count of files, which shows even when all are cached. Downloads keep theirs."""
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options | {"disable": True})
-
-
-def _download(name: str) -> Path:
+def _from_hub(name: str) -> Path:
+    """Return the cached copy without asking the Hub, or else download one."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import try_to_load_from_cache
 
+    revision = RELEASES[name].revision if name in RELEASES else None
     try:
         for weights in WEIGHT_FILES:
-            wanted = ["config.json", *TOKENIZER_FILES, weights]
-            folder = Path(snapshot_download(name, allow_patterns=wanted, tqdm_class=_NoBar))
-            if (folder / weights).exists():
-                break
-    except (OSError, ValueError) as error:
-        raise OffmaskError(
-            f"Cannot download the encoder {name} ({type(error).__name__}). {_advice()}"
-        ) from None
-    return folder
+            if isinstance(path := try_to_load_from_cache(name, weights, revision=revision), str):
+                folder = Path(path).parent
+                if any((folder / file).exists() for file in ("tokenizer.json", "vocab.txt")):
+                    return folder
+        return network.with_retries(lambda: _download(name, revision))
+    except OSError as error:
+        raise _not_downloaded(name, error) from None
+    except ValueError:
+        raise OffmaskError(f"{name!r} is no name of a Hub model. {_advice()}") from None
+
+
+def _download(name: str, revision: str | None) -> Path:
+    from huggingface_hub import hf_hub_download, model_info
+
+    siblings = model_info(name, revision=revision, timeout=network.READ_SECONDS).siblings or []
+    published = {file.rfilename for file in siblings}
+    weights = [file for file in WEIGHT_FILES if file in published][:1]
+    # The weights come last, so that a cached copy which has them is complete.
+    wanted = ["config.json", *(file for file in TOKENIZER_FILES if file in published), *weights]
+    paths = [hf_hub_download(name, file, revision=revision) for file in wanted]
+    return Path(paths[-1]).parent
+
+
+def _not_downloaded(name: str, error: OSError) -> OffmaskError:
+    problem = f"Cannot download the encoder {name}: {network.cause_of(error)}."
+    if network.is_passing(error):
+        return OffmaskError(f"{problem} Run again later.")
+    return Unavailable(f"{problem} {_advice()}")

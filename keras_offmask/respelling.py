@@ -1,58 +1,115 @@
-"""Mends offensive words that have a letter dropped, starred or swapped with its neighbour."""
+"""Mends offensive words whose letters were starred, dropped, doubled or swapped."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
 
 import regex
 
-from keras_offmask.cleaning.hashtags import frequency
+from keras_offmask.cleaning.dictionaries import is_english_word, is_persian_word
 
-WORD = regex.compile(r"\w+(?:\*\w+)?")
+# One star at the end is a footnote or a correction, and so no part of the word.
+WORD = regex.compile(r"\w++(?:\*++\w++)*+(?:\*{2,}+)?")
 LOWEST_SCORE = 0.55
-WORD_LENGTHS = range(4, 20)
-# In wordsegment's counts, "salve" and "boos" lie above this, and the usual slips below.
-RAREST_ENGLISH_WORD = 400_000
+WORD_LENGTHS = range(3, 20)
+
+
+class Dictionary(NamedTuple):
+    """No list has every name and rare word, so only long slips of clear insults are mended."""
+
+    has_word: Callable[[str], bool]
+    shortest_word: int
+    shortest_to_drop_from: int
+    lowest_score: float
+
+
+DICTIONARIES = {
+    "english": Dictionary(is_english_word, 4, 4, 0.6),
+    # Persian leaves out most vowels, so a short slip is nearly always some word.
+    "persian": Dictionary(is_persian_word, 5, 7, 0.75),
+}
 
 
 class Respeller:
-    """Learns the words from a model's scores, and leaves a slip that may be a word of its own.
+    """Learns the offensive words from a model's scores.
 
-    Such a slip is listed in `scores`, or is in the dictionary. Beyond English, `is_token` is that.
+    A starred word can be nothing else, so it is mended in every language. Any other slip may be a
+    word of its own, so it is mended only where the language has a dictionary that lacks it.
     """
 
-    def __init__(
-        self, scores: Mapping[str, float], is_token: Callable[[str], bool], language: str
-    ) -> None:
-        listed = set(WORD.findall(" ".join(scores)))
-        offensive = [
-            word
-            for word, score in scores.items()
-            if score >= LOWEST_SCORE and len(word) in WORD_LENGTHS and word.isalpha()
-        ]
-        # Where two words share a slip, the more offensive comes later and wins.
-        self._word_of = {
-            slip: word
-            for word in sorted(offensive, key=lambda word: (scores[word], word))
-            for slip in _slips(word)
-            if slip not in listed
-        }
-        self._is_word = _is_english_word if language == "english" else is_token
+    def __init__(self, scores: Mapping[str, float], language: str) -> None:
+        self._scores, self._dictionary = scores, DICTIONARIES.get(language)
 
     def __call__(self, cleaned: str) -> str:
-        return WORD.sub(lambda word: self._mended(word[0]), cleaned)
+        words = WORD.findall(cleaned.lower())
+        if "*" not in cleaned and self._word_of_slip.keys().isdisjoint(words):
+            return cleaned
+        return WORD.sub(self._mended, cleaned)
 
-    def _mended(self, word: str) -> str:
-        mended = self._word_of.get(word.lower())
-        return word if mended is None or self._is_word(word) else mended
+    def _mended(self, found: regex.Match) -> str:
+        word = found[0]
+        if "*" in word:
+            return self._unstarred(word.lower()) or word
+        mended = self._word_of_slip.get(word.lower())
+        if not mended or not self._dictionary or self._dictionary.has_word(word):
+            return word
+        return word if word.istitle() else mended  # A capital may well mark a name.
+
+    def _unstarred(self, word: str) -> str | None:
+        if not word.replace("*", "").isalpha() or len(word) not in WORD_LENGTHS:
+            return None
+        # People lose count of a run of stars, so try it one longer too.
+        fitting = [
+            known
+            for shape in {word, word.replace("**", "***", 1)}
+            for known in self._by_start_and_length.get((shape[0], len(shape)), ())
+            if all(sign in ("*", letter) for sign, letter in zip(shape, known, strict=True))
+        ]
+        return max(fitting, key=self._offence, default=None)
+
+    def _offence(self, word: str) -> tuple[float, str]:
+        return self._scores[word], word
+
+    @cached_property
+    def _offensive(self) -> list[str]:
+        """The least offensive first."""
+        words = [
+            word
+            for word, score in self._scores.items()
+            if score >= LOWEST_SCORE and len(word) in WORD_LENGTHS and word.isalpha()
+        ]
+        return sorted(words, key=self._offence)
+
+    @cached_property
+    def _by_start_and_length(self) -> dict[tuple[str, int], list[str]]:
+        words = defaultdict(list)
+        for word in self._offensive:
+            words[word[0], len(word)].append(word)
+        return words
+
+    @cached_property
+    def _word_of_slip(self) -> dict[str, str]:
+        if not (dictionary := self._dictionary):
+            return {}
+        # Several training texts hold each of these, so they are words too.
+        listed = set(WORD.findall(" ".join(self._scores)))
+        # Where two words share a slip, the more offensive comes later and wins.
+        return {
+            slip: word
+            for word in self._offensive
+            if len(word) >= dictionary.shortest_word
+            and self._scores[word] >= dictionary.lowest_score
+            for slip in _slips(word, len(word) >= dictionary.shortest_to_drop_from)
+            if slip not in listed
+        }
 
 
-def _is_english_word(slip: str) -> bool:
-    return frequency(slip.lower()) >= RAREST_ENGLISH_WORD
-
-
-def _slips(word: str) -> Iterator[str]:
-    """None moves the first letter or drops the last: that mostly gives another word."""
+def _slips(word: str, with_drops: bool) -> Iterator[str]:
+    """None moves the first letter or drops the last, as that mostly gives another word."""
     for place in range(1, len(word) - 1):
         before, letter, after = word[:place], word[place], word[place + 1 :]
-        yield before + "*" + after
         yield before + after[0] + letter + after[1:]
-        yield before + after
+        yield before + letter * 2 + after
+        if with_drops:
+            yield before + after

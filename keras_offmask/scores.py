@@ -7,6 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from keras_offmask.tokenizer import Tokens
+
 
 class TokenScores(Mapping[str, float]):
     """Maps each token that occurred to its score. A token that never occurred has none.
@@ -53,9 +55,9 @@ class TokenScores(Mapping[str, float]):
         """The score of each token, and NaN where there is none."""
         return np.array([self._scores.get(token, np.nan) for token in tokens])
 
-    def of_pieces(self, terms: Sequence[str], widths: Sequence[int] | int) -> np.ndarray:
-        """A score for each of the `widths[i]` tokens that spell term `i`."""
-        return np.repeat(self.of(terms), widths)
+    def of_pieces(self, tokens: Tokens) -> np.ndarray:
+        """Return a score for each id. The pieces of a term share its score."""
+        return np.repeat(self.of(tokens.terms), tokens.widths)
 
     def top(self, count: int | None = None) -> list[tuple[str, float]]:
         return sorted(self._scores.items(), key=lambda item: (-item[1], item[0]))[:count]
@@ -83,4 +85,7 @@ def write_numbers(
 def read_numbers(path: str | Path, table: str) -> dict[str, float]:
     read_only = f"{Path(path).resolve().as_uri()}?mode=ro"
     with closing(sqlite3.connect(read_only, uri=True)) as database:
-        return dict(database.execute(f"SELECT * FROM {table}"))
+        is_there = database.execute(
+            "SELECT 1 FROM sqlite_master WHERE name = ?", [table]
+        ).fetchone()
+        return dict(database.execute(f"SELECT * FROM {table}")) if is_there else {}

@@ -1,10 +1,13 @@
 """Texts as the encoder's rows, and the way back from the rows' logits to the texts'."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from keras_offmask.batching import Row
+from keras_offmask.decision import Decision
+from keras_offmask.errors import OffmaskError
 from keras_offmask.outputs import Outputs
 from keras_offmask.preprocessor import Preprocessor
 from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
@@ -12,12 +15,24 @@ from keras_offmask.tokenizer import Tokens
 
 RowScorer = Callable[[Sequence[Row]], np.ndarray]
 
+SHORTEST_HIDING_TEXT = 8  # tokens
+# A passage is picked for looking bad and has lost its context, so its odds must be this many times
+# the cut-off's.
+CLEAR_ODDS = 2.0
+
 
 class Windows:
     """The windows of some texts. `rows` holds each distinct one once."""
 
-    def __init__(self, preprocessor: Preprocessor, texts: Sequence[Tokens]) -> None:
-        by_text = [preprocessor.windows(tokens) for tokens in texts]
+    def __init__(
+        self, preprocessor: Preprocessor, texts: Sequence[Tokens], bare_passages: bool = False
+    ) -> None:
+        by_text = [
+            preprocessor.worst_passages(tokens, 0)
+            if bare_passages
+            else preprocessor.windows(tokens)
+            for tokens in texts
+        ]
         places: dict[bytes, int] = {}
         self.rows: list[Row] = []
         self._places = []
@@ -31,14 +46,51 @@ class Windows:
 
     def logits(self, score: RowScorer, outputs: Outputs) -> np.ndarray:
         """Return [texts, classes]."""
-        return outputs.pool(score(self.rows)[self._places], self._counts, self._is_empty)
+        logits = score(self.rows)
+        if not np.isfinite(logits).all():
+            raise OffmaskError(
+                "The model gave an answer that is not a number, so its weights are damaged or "
+                "its training diverged. Copy it again, or retrain."
+            )
+        return outputs.pool(logits[self._places], self._counts, self._is_empty)
 
 
 def text_logits(
-    texts: Iterable[str], preprocessor: Preprocessor, score: RowScorer, outputs: Outputs
+    texts: Iterable[str],
+    preprocessor: Preprocessor,
+    score: RowScorer,
+    outputs: Outputs,
+    second_look: bool = False,
 ) -> np.ndarray:
     """Return [texts, classes] for any number of raw texts, holding few of their rows at once."""
     parts = [np.empty((0, sum(outputs.sizes)))]
     for chunk in grouped(texts, len, CHUNK_ROWS):
-        parts.append(Windows(preprocessor, preprocessor.tokenize(chunk)).logits(score, outputs))
+        tokens = preprocessor.tokenize(chunk)
+        parts.append(Windows(preprocessor, tokens).logits(score, outputs))
+        if second_look:
+            _look_again(parts[-1], tokens, preprocessor, score, outputs)
     return np.concatenate(parts)
+
+
+def _look_again(
+    logits: np.ndarray,
+    texts: Sequence[Tokens],
+    preprocessor: Preprocessor,
+    score: RowScorer,
+    outputs: Outputs,
+) -> None:
+    """Give a text that passed the logits of its worst passage, if that is clearly offensive."""
+    rule = outputs.main
+    assert isinstance(rule, Decision)
+
+    def offence(found: np.ndarray) -> np.ndarray:
+        return rule.offence(rule.probabilities(outputs.by_level(found)[0]))
+
+    can_hide = [len(tokens.ids) > SHORTEST_HIDING_TEXT for tokens in texts]
+    if (passed := np.flatnonzero((offence(logits) < rule.cutoff) & can_hide)).size:
+        alone = Windows(preprocessor, [texts[place] for place in passed], bare_passages=True)
+        unpenalised = replace(outputs, main=replace(rule, window_penalty=0))
+        again = alone.logits(score, unpenalised)
+        odds = CLEAR_ODDS * rule.cutoff / (1 - rule.cutoff)
+        is_clear = offence(again) >= odds / (1 + odds)
+        logits[passed[is_clear]] = again[is_clear]

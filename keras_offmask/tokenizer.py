@@ -24,7 +24,7 @@ class Tokens(NamedTuple):
 
     ids: list[int]
     terms: list[str]
-    widths: list[int] | int
+    widths: list[int]
 
 
 class Tokenizer:
@@ -36,7 +36,9 @@ class Tokenizer:
         # A "[SEP]" or "[PAD]" that someone typed is text like any other.
         self._backend.encode_special_tokens = True
         self.cls_id, self.sep_id = self._backend.encode("").ids
-        self.pad_id = self._backend.token_to_id("[PAD]") or self._backend.token_to_id("<pad>") or 0
+        id_of = self._backend.token_to_id
+        self.pad_id = id_of("[PAD]") or id_of("<pad>") or 0
+        self._unknown_id = id_of("[UNK]") or id_of("<unk>") or self.sep_id
         self.vocabulary_size = self._backend.get_vocab_size()
         added = self._backend.get_added_tokens_decoder().values()
         self.special_tokens = {token.content for token in added if token.special}
@@ -44,17 +46,15 @@ class Tokenizer:
     def __call__(self, cleaned: Sequence[str], unit: str = "token") -> list[Tokens]:
         cleaned = [TYPED_SPECIAL_TOKEN.sub("< ", text) for text in cleaned]
         encodings = self._backend.encode_batch(cleaned, add_special_tokens=False)
-        if unit == "token":
-            return [Tokens(encoding.ids, encoding.tokens, 1) for encoding in encodings]
-        if unit == "word":
-            return list(map(_by_word, encodings))
-        return list(map(_as_typed, encodings, cleaned))
+        return [self._tokens(*pair, unit) for pair in zip(encodings, cleaned, strict=True)]
 
-    def has_word(self, word: str) -> bool:
-        """Whether it is common enough to be one token."""
-        # After a space, since some vocabularies have other tokens for the start of a text.
-        tokens = self._backend.encode(f" {word}", add_special_tokens=False).tokens
-        return len(tokens) == 1 and tokens[0] not in self.special_tokens
+    def _tokens(self, encoding: tokenizers.Encoding, text: str, unit: str) -> Tokens:
+        if text and not len(encoding):
+            # Cleaning alone says which texts are empty, whatever a tokenizer drops.
+            return Tokens([self._unknown_id], [text], [1])
+        if unit == "token":
+            return Tokens(encoding.ids, encoding.tokens, [1] * len(encoding))
+        return _by_word(encoding) if unit == "word" else _as_typed(encoding, text)
 
     def save(self, folder: Path) -> None:
         self._backend.save(str(folder / "tokenizer.json"), pretty=False)

@@ -23,6 +23,7 @@ class Vectors:
 
     path: Path | None
     stand_in: str | None = None
+    revision = None  # Only a Hub encoder has one.
 
     @property
     def name(self) -> str:

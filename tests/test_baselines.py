@@ -12,4 +12,4 @@ def test_the_lexicon_matches_whole_words_and_phrases():
 def test_character_ngrams_carry_over_to_an_unseen_spelling():
     texts, labels = comments(200)
     predicted = character_ngrams(texts, np.equal(labels, "OFF"), ["you idiots", "nice cats"])
-    assert predicted.tolist() == [True, False]
+    assert predicted.argmax(axis=1).tolist() == [1, 0]

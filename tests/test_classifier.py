@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -6,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 import pytest
-from conftest import comments
+from conftest import TRAINED_ROWS, comments
 
 import keras_offmask
 from keras_offmask import Classifier, OffmaskError
@@ -27,7 +28,7 @@ def test_the_result_has_one_shape_for_any_number_of_texts(classifier, count):
 
 
 def test_a_text_with_nothing_in_it_is_harmless(classifier):
-    result = classifier.predict(["", " \n", None, np.nan, "\u200b"])
+    result = classifier.predict(["", " \n", None, np.nan, "\u200b\ufffd"])
     assert result.to_numpy().tolist() == [["NOT", 1, 0]] * 5
 
 
@@ -103,15 +104,14 @@ def test_a_model_with_its_own_labels_is_evaluated_on_a_public_corpus(classifier)
     corpus = keras_offmask.read_corpus("sample", "english")
     metrics = renamed.evaluate(corpus)
     assert metrics["confusion_matrix"] == classifier.evaluate(corpus)["confusion_matrix"]
-    assert "learned from these rows" in metrics["notices"][-1]
 
 
-def test_evaluating_on_a_corpus_that_shaped_the_masks_says_so(trained):
-    model, sample = keras_offmask.load(trained), keras_offmask.read_corpus("sample", "english")
-    model.config = replace(model.config, mask="plain", score_corpora=("sample",))
-    assert "learned from" not in str(model.evaluate(sample)["notices"])
-    model.config = replace(model.config, mask="eq5")
-    assert "learned from" in model.evaluate(sample)["notices"][-1]
+def test_evaluating_on_the_models_own_training_texts_says_so(classifier):
+    own, new = comments(TRAINED_ROWS, longest=60), comments(300, seed=9, longest=60)
+    assert "learned from about 100% of these rows" in classifier.evaluate(*own)["notices"][-1]
+    assert "learned from" not in str(classifier.evaluate(*new)["notices"])
+    mixed = (old[::10] + fresh for old, fresh in zip(own, new, strict=True))
+    assert re.search("about [34][0-9]%", classifier.evaluate(*mixed)["notices"][-1])
 
 
 @pytest.mark.parametrize("label", ["NOT", "OFF"])

@@ -13,6 +13,12 @@ CONTENT = b"published"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.failures:
+            self.send_error(self.server.failures.pop())
+        else:
+            super().do_GET()
+
     def log_message(self, *_):
         pass
 
@@ -25,11 +31,12 @@ def server(tmp_path, monkeypatch):
     hashes = {"toy.txt": hashlib.sha256(CONTENT).hexdigest()}
     monkeypatch.setitem(SOURCES, "toy", Source("owner/repo", "abc123", hashes, folder="files"))
     monkeypatch.setenv("OFFMASK_DATA", str(tmp_path / "data"))
+    monkeypatch.setattr("keras_offmask.network.FIRST_WAIT_SECONDS", 0)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path / "host")) as server:
         monkeypatch.setattr(downloads, "HOST", f"http://127.0.0.1:{server.server_port}")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        server.published = published
+        server.published, server.failures = published, []
         yield server
         server.shutdown()
 
@@ -63,7 +70,7 @@ def test_a_changed_file_is_neither_overwritten_nor_replaced_by_the_sample(tmp_pa
 def test_a_refused_connection_names_the_address_and_the_folder(server):
     server.shutdown()
     server.server_close()
-    with pytest.raises(Unavailable, match=r"abc123/files/toy\.txt \(ConnectionError\).*toy\.$"):
+    with pytest.raises(Unavailable, match=r"abc123/files/toy\.txt: there is no connection.*toy\.$"):
         downloads.fetch("toy", "toy.txt")
 
 
@@ -84,3 +91,11 @@ def test_the_sample_stands_in_for_a_default_but_not_for_a_named_corpus(language,
 def test_an_archived_corpus_says_how_to_unpack_it():
     with pytest.raises(Unavailable, match=r"'Pars-OFF Dataset\.rar'.*unrar.*pars_off\.$"):
         read_corpus("pars_off")
+
+
+def test_a_busy_server_is_asked_again_and_never_leads_to_a_stand_in(server):
+    server.failures += [429, 503]
+    assert downloads.fetch("toy", "toy.txt").read_bytes() == CONTENT
+    server.failures += [429] * 9
+    with pytest.raises(OffmaskError, match="answered 429 Too Many Requests"):
+        default_corpus("english")

@@ -2,7 +2,16 @@ import numpy as np
 import pytest
 from sklearn.metrics import f1_score, precision_score, recall_score
 
-from keras_offmask.decision import DOUBLING_PENALTY, MOST_PENALTY, Choice, Decision, choose_cutoff
+from keras_offmask.decision import (
+    DOUBLING_PENALTY,
+    MOST_PENALTY,
+    Choice,
+    Decision,
+    balanced_cutoff,
+    precise_cutoff,
+)
+from keras_offmask.levels import Level
+from keras_offmask.outputs import Outputs
 
 
 def overconfident(rows=4000):
@@ -27,24 +36,46 @@ def test_a_few_separable_rows_do_not_give_certainty():
     assert decision.classes(decision.probabilities(logits)).tolist() == [0, 0, 1, 1]
 
 
-def test_the_cutoff_has_the_best_macro_f1():
-    _, chance, truth = overconfident(150)
-    best = max(f1_score(truth, chance >= level, average="macro") for level in chance)
-    cutoff = choose_cutoff(chance, truth == 1)
-    assert f1_score(truth, chance >= cutoff, average="macro") == pytest.approx(best)
+def test_the_cutoff_has_the_best_macro_f1_on_new_rows():
+    _, chance, truth = overconfident(20_000)
+    f1s = [f1_score(truth, chance >= level, average="macro") for level in np.arange(0.2, 0.7, 0.02)]
+    cutoff = balanced_cutoff(chance[:500], truth[:500] == 1)
+    assert f1_score(truth, chance >= cutoff, average="macro") > max(f1s) - 0.003
+
+
+def few_rows(rng, offensive, harmless):
+    truth = np.repeat([1, 0], [offensive, harmless])
+    return np.column_stack([0 * truth, rng.normal(truth, 1)]), truth
+
+
+def test_five_offensive_rows_cannot_pull_the_cutoff_far_down():
+    rng = np.random.default_rng(0)
+    assert min(Decision(1).fitted(*few_rows(rng, 5, 40)).cutoff for _ in range(40)) > 0.4
+
+
+def test_the_figure_from_45_validation_rows_is_that_of_new_rows():
+    rng, outputs = np.random.default_rng(0), Outputs.uncalibrated([Level(("NOT", "OFF"))], ["OFF"])
+    new_logits, new_truth = few_rows(rng, 1000, 2000)
+    gaps = []
+    for _ in range(100):
+        logits, truth = few_rows(rng, 15, 30)
+        printed = f1_score(truth, outputs.fair_classes(logits, truth[:, None]), average="macro")
+        later = outputs.fitted(logits, truth[:, None]).classes(new_logits)
+        gaps.append(printed - f1_score(new_truth, later, average="macro"))
+    assert abs(np.mean(gaps)) < 0.02
 
 
 def test_the_cutoff_for_a_precision_keeps_the_most_recall():
     _, chance, truth = overconfident(150)
     precise = [level for level in chance if precision_score(truth, chance >= level) >= 0.8]
-    flagged = chance >= choose_cutoff(chance, truth == 1, target_precision=0.8)
+    flagged = chance >= precise_cutoff(chance, truth == 1, 0.8)
     assert precision_score(truth, flagged) >= 0.8
     assert recall_score(truth, flagged) == recall_score(truth, chance >= min(precise))
 
 
 def test_a_precision_out_of_reach_gives_the_most_precise_cutoff():
     offence, is_offensive = np.array([0.9, 0.8, 0.6, 0.1]), np.array([False, True, True, False])
-    assert choose_cutoff(offence, is_offensive, 0.99) == pytest.approx(0.35)
+    assert precise_cutoff(offence, is_offensive, 0.99) == pytest.approx(0.35)
 
 
 def test_offensive_classes_count_together():

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import product
 
 import pandas as pd
 import pytest
@@ -84,8 +85,13 @@ def test_the_search_keeps_the_best_threshold_and_epoch_on_validation_rows(
 def test_every_output_of_the_papers_leaky_protocol_says_so(config, tmp_path):
     config = replace(config, scores_from="all", epochs=1)
     assert keras_offmask.run_experiment(config, CORPUS, out=tmp_path)["leaks_labels"]
-    for name in "metrics.json", "predictions.csv", "errors.csv", "report.html", "model/meta.json":
-        assert "leaks" in (tmp_path / name).read_text()
+    keras_offmask.run_experiment(
+        replace(config, scores_from="train"), CORPUS, out=tmp_path / "fair"
+    )
+    marks = dict.fromkeys(["metrics.json", "report.html", "model/meta.json"], "leaks test labels")
+    for name, mark in (marks | dict.fromkeys(["predictions.csv", "errors.csv"], "leaks")).items():
+        assert mark in (tmp_path / name).read_text()
+        assert mark not in (tmp_path / "fair" / name).read_text()
 
 
 def test_each_fold_fine_tunes_from_the_pretrained_weights(config, monkeypatch):
@@ -127,7 +133,15 @@ def test_shuffled_labels_keep_their_counts_and_leave_nothing_to_learn(config):
     shuffled = CORPUS.with_shuffled_labels(seed=0).train
     assert shuffled["text"].equals(CORPUS.train["text"])
     assert sorted(shuffled["label"]) == sorted(CORPUS.train["label"])
-    config = replace(config, shuffle_labels=True, measure_only=True, folds=2, epochs=1)
-    metrics = keras_offmask.run_experiment(config, CORPUS)
-    assert metrics["baselines"]["character_ngrams"]["macro_f1"] < 0.6
+    # A word of its own lets each text's score carry its label, if there is any way for it to.
+    words = map("".join, product("bcdfghjk", repeat=3))
+    texts, labels = comments(400, 0.5, longest=5)
+    corpus = labelled_corpus([f"{text} {next(words)}" for text in texts], labels)
+    settings = {"score_unit": "word", "threshold": 0.55, "epochs": 8, "learning_rate": 0.03}
+    config = replace(config, shuffle_labels=True, measure_only=True, folds=2, **settings)
+    metrics = keras_offmask.run_experiment(config, corpus)
+    assert max(metrics["macro_f1"], metrics["baselines"]["character_ngrams"]["macro_f1"]) < 0.58
     assert "shuffled" in metrics["notices"][-1]
+    assert (
+        keras_offmask.run_experiment(replace(config, scores_from="all"), corpus)["macro_f1"] > 0.65
+    )

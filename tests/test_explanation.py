@@ -57,3 +57,11 @@ def test_only_a_handle_or_hashtag_is_set_apart_from_the_flow_of_the_text(classif
     page = classifier.explain("@ali تو خوب احمق good film")._repr_html_()
     assert page.count('dir="auto"') == 1
     assert 'dir="auto">@ali<' in page
+
+
+def test_a_word_that_was_read_as_another_is_shown_as_such(classifier):
+    explanation = classifier.explain("good " * 20 + "idoit m0r0n st<i>u</i>pid #goodcat st****")
+    readings = [word.read_as for word in explanation.words[19:]]
+    assert readings == [None, "idiot", "moron", "stupid", None, "stupid"]
+    assert "idoit (read as idiot)" in str(explanation)
+    assert "m0r0n (read as moron)" in explanation._repr_html_()

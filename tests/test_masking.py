@@ -1,13 +1,16 @@
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 import pytest
-from conftest import comments
+from conftest import VOCABULARY, comments
 
 from keras_offmask import Config
 from keras_offmask.corpora import labelled_corpus
 from keras_offmask.training.masking import fit_masks, score_rows
 from keras_offmask.training.splits import Split
+
+EMBEDDINGS = np.random.default_rng(0).normal(size=(len(VOCABULARY), 8))
 
 
 @pytest.fixture
@@ -21,7 +24,9 @@ def masks(tokenizer):
         rows.loc[rows.index[flipped], "is_offensive"] ^= True
         rows["truth"] = rows["is_offensive"].astype(int)
         split = Split(rows[:60], rows[60:75], rows[75:])
-        preprocessor, training = fit_masks(split, [rows[further_copies]], tokenizer, config)
+        preprocessor, training = fit_masks(
+            split, [rows[further_copies]], tokenizer, config, EMBEDDINGS
+        )
         held_out = tokenizer(pd.concat(split.parts[1:])["cleaned"], config.score_unit)
         unseen = [preprocessor.windows(tokens)[0] for tokens in held_out]
         return [row.mask.tolist() for row in [*training.rows, *unseen]]
@@ -30,10 +35,10 @@ def masks(tokenizer):
 
 
 @pytest.mark.parametrize("mask", ["eq5", "eq6", "soft"])
-@pytest.mark.parametrize("unit", ["token", "word"])
+@pytest.mark.parametrize("unit", ["token", "word", "ngram"])
 @pytest.mark.parametrize("flipped", [slice(60, 75), slice(75, 90)], ids=["validation", "test"])
 def test_flipping_held_out_labels_changes_no_mask(masks, mask, unit, flipped):
-    config = Config(mask=mask, score_unit=unit, threshold=0.48)
+    config = Config(mask=mask, score_unit=unit, threshold=0.48, meaning_weight=1)
     assert masks(config, flipped) == masks(config)
     leaky = replace(config, scores_from="all")
     assert masks(leaky, flipped) != masks(leaky)
@@ -45,8 +50,9 @@ def test_a_held_out_text_in_a_further_corpus_is_not_fitted_on(masks):
 
 
 @pytest.mark.parametrize("further_copies", [slice(0), slice(0, 5)])
-def test_cross_fitting_keeps_a_training_rows_label_out_of_its_own_mask(masks, further_copies):
-    config = Config(mask="eq5")
+@pytest.mark.parametrize("unit", ["token", "ngram"])
+def test_cross_fitting_keeps_a_training_rows_label_out_of_its_own_mask(masks, further_copies, unit):
+    config = Config(mask="eq5", score_unit=unit, meaning_weight=1)
     flipped, original = (
         masks(config, slice(0, 1), further_copies),
         masks(config, slice(0), further_copies),
@@ -55,3 +61,14 @@ def test_cross_fitting_keeps_a_training_rows_label_out_of_its_own_mask(masks, fu
     assert flipped[1:] != original[1:]
     direct = replace(config, cross_fit=False)
     assert masks(direct, slice(0, 1))[0] != masks(direct)[0]
+
+
+def test_a_training_row_is_what_serving_makes_of_its_text(tokenizer):
+    config = Config(mask="soft", score_unit="ngram", undisguise=True, cross_fit=False)
+    texts, labels = comments(200)
+    texts[:3] = "you idoit cat", "a <b>m0r0n</b> dog", "st**id day"
+    (rows,) = score_rows([labelled_corpus(texts, labels)], config)
+    preprocessor, training = fit_masks(Split(rows, rows[:0]), [], tokenizer, config)
+    served = [preprocessor.windows(tokens)[0] for tokens in preprocessor.tokenize(texts)]
+    assert [row.key() for row in training.rows] == [row.key() for row in served]
+    assert VOCABULARY.index("idiot") in training.rows[0].ids

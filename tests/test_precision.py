@@ -8,6 +8,7 @@ from keras_offmask.models.encoder import Encoder
 from keras_offmask.models.network import Network
 from keras_offmask.outputs import Outputs
 from keras_offmask.runtime.conversion import Converted
+from keras_offmask.runtime.engine import Engine
 from keras_offmask.training.precision import compare
 
 TRUTH = np.arange(1000) % 2
@@ -54,3 +55,8 @@ def test_seven_bit_layers_run_as_convolutions_and_cannot_overflow(tiny_bert, pre
     kernels = [data.astype(int) for data in constants if data.dtype == np.int8]
     assert len(convolutions) == len(kernels) == 4 * a_block
     assert 2 * 255 * np.abs(kernels).max() < 2**15
+
+
+def test_an_integer_model_computes_the_same_on_every_processor(classifier):
+    engine = Engine(classifier.engine.graph, "int8", 0)
+    assert engine._shared_cores.get_property("INFERENCE_PRECISION_HINT").to_dtype() == np.float32

@@ -62,7 +62,7 @@ def test_other_ways_to_type_a_text_give_the_same_ids(tokenizer, language, typed,
 
 @given(st.integers(0, 700))
 def test_windows_hold_every_run_of_sixteen_tokens_whole(tokenizer, length):
-    tokens = Tokens(list(range(1000, 1000 + length)), ["you"] * length, 1)
+    tokens = Tokens(list(range(1000, 1000 + length)), ["you"] * length, [1] * length)
     windows = [
         row.ids[1:-1] - 1000 for row in Preprocessor(Config(), tokenizer, SCORES).windows(tokens)
     ]
@@ -103,3 +103,9 @@ def test_a_text_past_the_limit_is_refused(tokenizer):
 def test_a_run_without_spaces_is_cut_into_several_words_for_ngram_scores(tokenizer):
     tokens = tokenizer(["Z" * 20], "ngram")[0]
     assert (tokens.terms, tokens.widths) == (["z" * 8, "z" * 8, "z" * 4], [8, 8, 4])
+
+
+@given(st.text(max_size=4), st.sampled_from(["english", "persian", "other"]))
+def test_a_text_has_tokens_unless_cleaning_leaves_it_empty(tokenizer, text, language):
+    preprocessor = Preprocessor(Config(language), tokenizer, SCORES)
+    assert bool(preprocessor.tokenize([text])[0].ids) == bool(preprocessor.clean(text))

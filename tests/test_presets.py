@@ -4,7 +4,7 @@ from conftest import comments, levelled_comments
 from keras_offmask import OffmaskError
 from keras_offmask.corpora import own_texts
 from keras_offmask.corpora.identities import identity_sentences
-from keras_offmask.training.counterexamples import with_identity_sentences
+from keras_offmask.training.counterexamples import with_harmless_sentences
 from keras_offmask.training.plan import make_plan
 from keras_offmask.training.settings import for_own_data
 
@@ -48,7 +48,7 @@ def test_identity_sentences_are_distinct_and_filled_in(language):
         ("persian", "all", {}, [[0, -1, -1]]),
         ("english", "b", {}, []),
         ("other", "a", {}, []),
-        ("english", "a", {"identity_sentences": False}, []),
+        ("english", "a", {"identity_sentences": False, "harmless_prose": False}, []),
     ],
 )
 def test_identity_sentences_join_the_training_rows_as_harmless(
@@ -57,7 +57,7 @@ def test_identity_sentences_join_the_training_rows_as_harmless(
     corpus = own_texts(*(comments if subtask == "a" else levelled_comments)(500), subtask, ())
     config = for_own_data(language, encoder=str(tiny_bert), subtask=subtask, **settings)
     before = make_plan(corpus, config, needs_test=False).final
-    after = with_identity_sentences(before, corpus, config)
+    after = with_harmless_sentences(before, corpus, config)
     truth = after.train.iloc[len(before.train) :].filter(like="truth")
     assert truth.drop_duplicates().to_numpy().tolist() == added
     assert after.validation is before.validation
@@ -69,4 +69,4 @@ def test_identity_sentences_are_left_out_where_their_label_would_be_a_guess(tiny
     corpus = own_texts(texts, labels, "a", ["OFF"])
     config = for_own_data("english", encoder=str(tiny_bert))
     split = make_plan(corpus, config, needs_test=False).final
-    assert with_identity_sentences(split, corpus, config) is split
+    assert with_harmless_sentences(split, corpus, config) is split

@@ -15,7 +15,7 @@ def test_the_blend_reads_log_odds_from_the_mask_and_leaves_finer_levels_alone():
     logits = np.array([[4, 8, 1, 2]], np.float32)
     assert stack(logits, mask, mask > 0).numpy().tolist() == logits.tolist()
     stack.share.assign([0.25])
-    offence = 2 * (25 / 4) ** 0.5
+    offence = 2 * (25 / 12) ** 0.5
     expected = [3, 6 + 0.25 * offence, 1, 2]
     assert stack(logits, mask, mask > 0).numpy()[0] == pytest.approx(expected, abs=0.01)
 

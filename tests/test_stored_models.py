@@ -8,10 +8,9 @@ import pandas as pd
 import pytest
 
 import keras_offmask
-from keras_offmask.storage import FORMAT_VERSION
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_stored_model_gives_the_answers_that_it_gave_when_saved(version, tmp_path):
     shutil.unpack_archive(Path(__file__).with_name("stored") / f"format-{version}.zip", tmp_path)
     expected = json.loads((tmp_path / "expected.json").read_bytes())

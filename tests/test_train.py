@@ -74,3 +74,14 @@ def test_several_classes_from_pandas_columns_and_a_model_saved_later(options, tm
 def test_what_cannot_be_trained_on_is_refused(options, data, settings, message):
     with pytest.raises(OffmaskError, match=message):
         keras_offmask.train(*data, **options, **settings)
+
+
+def test_rows_with_nothing_to_read_are_left_out_before_they_can_upset_calibration(
+    options, tmp_path
+):
+    texts, labels = comments(300)
+    blanks = ["\ufffd" * count for count in range(1, 41)]
+    model = keras_offmask.train(texts + blanks, labels + ["OFF"] * 40, out=tmp_path, **options)
+    metrics = json.loads((tmp_path / "metrics.json").read_text())
+    assert metrics["left_out"]["empty after cleaning"] == 40
+    assert model.predict(["you idiot"])["p_OFF"][0] > 0.8

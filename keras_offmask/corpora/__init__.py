@@ -1,7 +1,6 @@
 """Labelled texts: public corpora, the bundled samples and users' own."""
 
 from keras_offmask.corpora.corpus import Corpus
-from keras_offmask.corpora.downloads import Unavailable
 from keras_offmask.corpora.labelled import labelled_corpus, read_labelled
 from keras_offmask.corpora.own import own_file, own_texts
 from keras_offmask.corpora.public import (
@@ -13,6 +12,7 @@ from keras_offmask.corpora.public import (
     read_corpus,
 )
 from keras_offmask.corpora.published import read_swear_words
+from keras_offmask.errors import Unavailable
 
 __all__ = [
     "CORPORA",

@@ -6,16 +6,11 @@ from pathlib import Path, PurePosixPath
 
 import platformdirs
 
+from keras_offmask import network
 from keras_offmask.corpora.sources import SOURCES, Source
-from keras_offmask.errors import OffmaskError
+from keras_offmask.errors import OffmaskError, Unavailable
 
 HOST = "https://raw.githubusercontent.com"
-# The connection gets little time, so that a machine with no network finds out quickly.
-CONNECT_AND_READ_SECONDS = (5, 30)
-
-
-class Unavailable(OffmaskError):
-    """A public file is not in the data folder and cannot be downloaded."""
 
 
 def data_folder() -> Path:
@@ -50,13 +45,15 @@ def _download(source: Source, path: Path) -> None:
     import requests
 
     url = f"{HOST}/{PurePosixPath(source.repository, source.commit, source.folder, path.name)}"
-    downloader = pooch.HTTPDownloader(progressbar=True, timeout=CONNECT_AND_READ_SECONDS)
+    timeout = network.CONNECT_SECONDS, network.READ_SECONDS
+    downloader = pooch.HTTPDownloader(progressbar=True, timeout=timeout)
+    where = url, source.sha256[path.name], path.name, path.parent
     try:
-        pooch.retrieve(url, source.sha256[path.name], path.name, path.parent, downloader=downloader)
+        network.with_retries(lambda: pooch.retrieve(*where, downloader=downloader))
     except requests.RequestException as error:
-        raise Unavailable(
-            f"Could not download {url} ({type(error).__name__}). "
-            f"Run again with a connection, or save that file in {path.parent}."
+        raise (OffmaskError if network.is_passing(error) else Unavailable)(
+            f"Could not download {url}: {network.cause_of(error)}. "
+            f"Run again later, or save that file in {path.parent}."
         ) from error
     except OSError as error:
         raise Unavailable(

@@ -19,3 +19,9 @@ def identity_sentences(language: str, count: int, seed: int) -> list[str]:
         for one, many in rng.permutation(parts["groups"])
     ]
     return [sentence for turn in zip(*by_group, strict=True) for sentence in turn][:count]
+
+
+def prose_sentences(language: str) -> list[str]:
+    """Harmless news, science and disagreement, with words that corpora mostly use in attacks."""
+    path = TEMPLATES.with_name(f"prose-{language}.txt")
+    return path.read_text(encoding="utf-8").splitlines() if path.exists() else []

@@ -6,32 +6,42 @@ from dataclasses import dataclass, replace
 from keras_offmask.config import Config
 from keras_offmask.corpora import published
 from keras_offmask.corpora.corpus import Corpus
-from keras_offmask.corpora.downloads import Unavailable
 from keras_offmask.corpora.hierarchy import corpus_for
 from keras_offmask.corpora.solid import solid
-from keras_offmask.errors import OffmaskError, check_choice
+from keras_offmask.errors import OffmaskError, Unavailable, check_choice
 from keras_offmask.levels import APPLIES_TO, SUBTASKS
+from keras_offmask.progress import log
 
 
 @dataclass(frozen=True)
 class PublicCorpus:
     languages: tuple[str, ...]
     read: Callable[[str, Config], published.Splits]
+    terms: str
     has_levels: bool = False
     trained_on: str | None = None
     test_name: str = "test rows"
 
 
 ENGLISH, PERSIAN = ("english",), ("persian",)
+NO_LICENCE = "No licence is stated. Its authors ask to be cited."
 CORPORA = {
-    "olid": PublicCorpus(ENGLISH, published.olid, has_levels=True),
-    "hateval": PublicCorpus(ENGLISH, published.hateval),
-    "trac1": PublicCorpus(ENGLISH, published.trac1),
-    "offenseval2020": PublicCorpus(ENGLISH, published.offenseval2020, True, trained_on="olid"),
-    "solid": PublicCorpus(ENGLISH, solid, has_levels=True, test_name="development rows"),
-    "parsoffensive": PublicCorpus(PERSIAN, published.parsoffensive),
-    "pars_off": PublicCorpus(PERSIAN, published.pars_off, has_levels=True),
-    "sample": PublicCorpus(ENGLISH + PERSIAN, published.sample, has_levels=True),
+    "olid": PublicCorpus(ENGLISH, published.olid, NO_LICENCE, has_levels=True),
+    "hateval": PublicCorpus(ENGLISH, published.hateval, "CC BY-NC 4.0: non-commercial use only."),
+    "trac1": PublicCorpus(ENGLISH, published.trac1, "CC BY-NC-SA 4.0: non-commercial use only."),
+    "offenseval2020": PublicCorpus(
+        ENGLISH, published.offenseval2020, NO_LICENCE, has_levels=True, trained_on="olid"
+    ),
+    "solid": PublicCorpus(
+        ENGLISH,
+        solid,
+        "No licence is stated. It is given to those who register for OffensEval 2020.",
+        has_levels=True,
+        test_name="development rows",
+    ),
+    "parsoffensive": PublicCorpus(PERSIAN, published.parsoffensive, NO_LICENCE),
+    "pars_off": PublicCorpus(PERSIAN, published.pars_off, NO_LICENCE, has_levels=True),
+    "sample": PublicCorpus(ENGLISH + PERSIAN, published.sample, "MIT.", has_levels=True),
 }
 DEFAULTS = {"english": "olid", "persian": "parsoffensive"}
 DEFAULTS_WITH_LEVELS = {"english": "olid", "persian": "pars_off"}
@@ -83,7 +93,8 @@ def default_corpus(language: str, subtask: str = "a") -> Corpus:
     name = (DEFAULTS if subtask == "a" else DEFAULTS_WITH_LEVELS)[language]
     try:
         return read_corpus(name, subtask=subtask)
-    except Unavailable:
+    except Unavailable as error:
+        log.warning(error)
         # No paths here: the sentence is saved in results and models, which people share.
         notice = (
             f"The small bundled sample stands in for {name}, which could not be downloaded: run "

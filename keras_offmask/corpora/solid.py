@@ -11,9 +11,9 @@ import pandas as pd
 
 from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import COMPACT_TEXT
-from keras_offmask.corpora.downloads import Unavailable, data_folder
+from keras_offmask.corpora.downloads import data_folder
 from keras_offmask.corpora.published import Splits, unquoted
-from keras_offmask.errors import OffmaskError
+from keras_offmask.errors import OffmaskError, Unavailable
 from keras_offmask.levels import CLASSES
 from keras_offmask.progress import log, progress_bar
 from keras_offmask.sampling import stratified_share, where

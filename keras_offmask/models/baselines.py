@@ -11,7 +11,7 @@ from keras_offmask.tables.chunks import CHUNK_ROWS, grouped
 def character_ngrams(
     train_texts: Sequence[str], train_classes: np.ndarray, texts: Sequence[str]
 ) -> np.ndarray:
-    """Predict classes by logistic regression on the TF-IDF of character 2- to 5-grams."""
+    """Return logits from a logistic regression on the TF-IDF of character 2- to 5-grams."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.pipeline import make_pipeline
@@ -24,7 +24,8 @@ def character_ngrams(
     # versions, and weighing every row by ten is the same thing.
     weights = np.full(len(train_classes), 10.0)
     pipeline.fit(train_texts, train_classes, logisticregression__sample_weight=weights)
-    return np.concatenate([pipeline.predict(chunk) for chunk in grouped(texts, len, CHUNK_ROWS)])
+    chunks = grouped(texts, len, CHUNK_ROWS)
+    return np.log(np.concatenate([pipeline.predict_proba(chunk) for chunk in chunks]).clip(1e-12))
 
 
 def lexicon(entries: Sequence[str], texts: Sequence[str]) -> np.ndarray:

@@ -76,6 +76,9 @@ class Encoder(keras.layers.Layer):
             for name, array in weights.items()
         }
 
+    def word_embeddings(self) -> np.ndarray:
+        return self.bert.bert.embeddings.weight.numpy()
+
     def freeze(self, layers: int) -> None:
         """Fix the embeddings and the lowest `layers` layers, and the pooler if that is all."""
         if layers == self.depth:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load, save
+from xxhash import xxh3_128
 
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.encoder import Encoder, model_inputs
@@ -54,12 +55,21 @@ class Network:
         return keras.Model({**inputs, "features": features}, logits)
 
     def save_weights(self, path: Path) -> None:
-        save_file({name: weight.numpy() for name, weight in self._named_weights().items()}, path)
+        # Not safetensors' save_file, whose file only its owner may read.
+        arrays = {name: weight.numpy() for name, weight in self._named_weights().items()}
+        path.write_bytes(save(arrays))
 
-    def load_weights(self, path: Path) -> None:
-        stored = load_file(path)
+    def load_weights(self, content: bytes) -> None:
+        stored = load(content)
         for name, weight in self._named_weights().items():
             weight.assign(stored[name])
+
+    def checksum(self) -> str:
+        """Changes whenever a weight does."""
+        checksum = xxh3_128()
+        for weight in self.model.weights:
+            checksum.update(memoryview(weight.value()))
+        return checksum.hexdigest()
 
     def _named_weights(self) -> dict[str, tf.Variable]:
         # Keras numbers unnamed layers by what the process built before, so a head's go by place.

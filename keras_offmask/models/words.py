@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from keras_offmask.models.backend import keras, tf
 
 
@@ -13,6 +15,9 @@ class WordEncoder(keras.layers.Layer):
         self.architecture = architecture
         shape = architecture["vocab_size"], architecture["hidden_size"]
         self.table = self.add_weight("encoder/vectors", shape, initializer="zeros")
+
+    def word_embeddings(self) -> np.ndarray:
+        return self.table.numpy()
 
     def call(self, inputs: list[tf.Tensor]) -> tf.Tensor:
         input_ids, mask = inputs

@@ -56,9 +56,9 @@ def framed_tokens(text: str, preprocessor: Preprocessor) -> tuple[list[str], np.
 
     Where whole words have the scores, a word stands for each of its tokens.
     """
-    _, terms, widths = preprocessor.tokenize([text])[0]
-    scores = np.pad(preprocessor.scores.of_pieces(terms, widths), 1, constant_values=np.nan)
-    return ["[CLS]", *np.repeat(terms, widths).tolist(), "[SEP]"], scores
+    (tokens,) = preprocessor.tokenize([text])
+    scores = np.pad(preprocessor.scores.of_pieces(tokens), 1, constant_values=np.nan)
+    return ["[CLS]", *np.repeat(tokens.terms, tokens.widths).tolist(), "[SEP]"], scores
 
 
 def follow(text: str, model: Classifier) -> Table:

@@ -1,6 +1,7 @@
 """Runs a converted graph on every core. Needs no TensorFlow."""
 
 import math
+import os
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,12 @@ PADDING_STEP = 8
 # OpenVINO's Python binding sets itself up on first use, and deadlocks if two threads meet there.
 # So they enter it in turn, and only wait for their results side by side.
 _BINDING = threading.Lock()
+_FIRST_PROCESS = os.getpid()
+# A child that is forked while another thread holds the lock could never take it.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_BINDING.acquire, after_in_parent=_BINDING.release, after_in_child=_BINDING.release
+    )
 
 
 class Engine:
@@ -38,6 +45,7 @@ class Engine:
         self.graph, self.precision, self.pad_id = graph, precision, pad_id
         self._step, self._cores = step, cores
         self._thread = threading.local()
+        self._requests_by_process: dict[int, openvino.InferRequest] = {}
 
     @property
     def name(self) -> str:
@@ -53,7 +61,9 @@ class Engine:
         # Padding changes the order of sums, which reduced precision magnifies. So the amount of
         # it must not depend on the other rows.
         batches = list(uniform_batches(rows, BATCH_TOKENS, self._step))
-        if len(batches) == 1 and self._cores != 1:
+        if os.getpid() != _FIRST_PROCESS:
+            yield from ((batch, self._run_in_fork([rows[i] for i in batch])) for batch in batches)
+        elif len(batches) == 1 and self._cores != 1:
             yield batches[0], self._run(self._shared_cores, [rows[i] for i in batches[0]])
         elif batches:
             compiled = self._core_a_batch
@@ -70,16 +80,16 @@ class Engine:
 
     @cached_property
     def _shared_cores(self) -> openvino.CompiledModel:
-        return self._compile("LATENCY")
+        return self._compile(PERFORMANCE_HINT="LATENCY")
 
     @cached_property
     def _core_a_batch(self) -> openvino.CompiledModel:
-        return self._compile("THROUGHPUT")
+        return self._compile(PERFORMANCE_HINT="THROUGHPUT")
 
-    def _compile(self, aim: str) -> openvino.CompiledModel:
+    def _compile(self, **threading_settings: str | int) -> openvino.CompiledModel:
         uses_bfloat16 = HAS_BFLOAT16 and PRECISIONS[self.precision].uses_bfloat16
         settings = {
-            "PERFORMANCE_HINT": aim,
+            **threading_settings,
             "INFERENCE_NUM_THREADS": self._cores,
             "INFERENCE_PRECISION_HINT": "bf16" if uses_bfloat16 else "f32",
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
@@ -100,6 +110,20 @@ class Engine:
         request.wait()
         with _BINDING:
             return request.get_output_tensor().data.copy()
+
+    def _run_in_fork(self, rows: Sequence[Row]) -> np.ndarray:
+        """A fork has none of OpenVINO's threads and would wait for them, so use the caller's."""
+        if os.getpid() not in self._requests_by_process:
+            compiled = self._compile(NUM_STREAMS=0)
+            self._requests_by_process[os.getpid()] = compiled.create_infer_request()
+        with _BINDING:
+            request = self._requests_by_process[os.getpid()]
+            return request.infer(engine_inputs(rows, self.pad_id, self._step))[0]
+
+
+def read_graph(xml: bytes, weights: bytes) -> openvino.Model:
+    """From memory, as OpenVINO would map a file, and follow any later change to it."""
+    return CORE.read_model(xml, weights)
 
 
 def padding_step(architecture: dict[str, Any]) -> int:

@@ -24,15 +24,17 @@ def describe(plan: Plan, record: dict[str, Any]) -> dict[str, Any]:
     scored_on = f"rows in {config.folds} folds" if plan.folds else plan.corpus.test_name
     if not plan.folds and plan.final.test is None:
         scored_on = "validation rows"
-        notices.append(
-            "These rows also chose the epoch and the cut-off, so the figures flatter a little. "
-            "Run evaluate on other labelled texts for fair ones."
-        )
+        if config.patience or config.search_threshold:
+            notices.append(
+                "These rows also chose the epoch or threshold, so the figures flatter a little. "
+                "Run evaluate on other labelled texts for fair ones."
+            )
     return {
         "corpus": plan.corpus.name,
         "scored_on": scored_on,
         "trained_on": plan.corpus.trained_on or plan.corpus.name,
         "encoder": plan.pretrained.name,
+        "encoder_revision": plan.pretrained.revision,
         **{name: getattr(config, name) for name in SETTINGS},
         "leaks_labels": config.scores_from == "all",
         "offensive_labels": list(plan.corpus.offensive),

@@ -44,8 +44,9 @@ class Epoch(NamedTuple):
         )
 
 
-def best_of(history: Sequence[Epoch]) -> Epoch:
-    return max(history, key=Epoch.merit)
+def kept_epoch(history: Sequence[Epoch], config: Config) -> Epoch:
+    """With early stopping the best epoch is kept. Without it the last is, and no row is spent."""
+    return max(history, key=Epoch.merit) if config.patience else history[-1]
 
 
 def seconds_spent(work: Path) -> int:
@@ -79,18 +80,17 @@ def run_epochs(
         loss = _run_epoch(learner, examples, levels, number, config)
         figures = on_chief(validate) if has_choice else ()
         history.append(Epoch(number, loss, round(time.monotonic() - started), *figures))
-        on_chief(lambda: checkpoints.save(history))
+        on_chief(lambda: checkpoints.save(history, kept_epoch(history, config)))
         log.info(history[-1])
-    on_chief(lambda: checkpoints.restore(best_of(history).number))
+    on_chief(lambda: checkpoints.restore(kept_epoch(history, config).number))
     return history
 
 
 def _is_over(history: Sequence[Epoch], config: Config) -> bool:
     if not history:
         return False
-    return (
-        len(history) == config.epochs or len(history) - best_of(history).number == config.patience
-    )
+    stale_epochs = len(history) - kept_epoch(history, config).number
+    return len(history) == config.epochs or stale_epochs == config.patience
 
 
 def _run_epoch(
@@ -129,12 +129,12 @@ class _Checkpoints:
             return []
         return [Epoch(*epoch) for epoch in json.loads(self._history_file.read_bytes())]
 
-    def save(self, history: Sequence[Epoch]) -> None:
+    def save(self, history: Sequence[Epoch], kept: Epoch) -> None:
         self._checkpoint("optimizer").write(self._prefix(len(history)))
         with staged(self._history_file) as draft:
             write_json(history, draft)
         for epoch in history[:-1]:
-            if epoch != best_of(history):
+            if epoch != kept:
                 shutil.rmtree(Path(self._prefix(epoch.number)).parent, ignore_errors=True)
 
     def restore(self, epoch: int, *parts: str) -> None:

@@ -51,8 +51,11 @@ class Examples:
         return [len(range(pool, len(self.frame), count)) for pool in range(count)]
 
     def _rows(self, is_chosen: np.ndarray) -> list[Row]:
-        tokenizer, unit = self.preprocessors[0].tokenizer, self.preprocessors[0].config.score_unit
-        chunks = grouped(self.frame["cleaned"][is_chosen], len, CHUNK_ROWS)
-        texts = (tokens for chunk in chunks for tokens in tokenizer(chunk, unit))
-        pairs = zip(self.fold_of[is_chosen], texts, strict=True)
-        return [self.preprocessors[fold].training_row(tokens) for fold, tokens in pairs]
+        places = np.flatnonzero(is_chosen)
+        rows: dict[int, Row] = {}
+        for fold, preprocessor in enumerate(self.preprocessors):
+            own = places[self.fold_of[places] == fold]
+            chunks = grouped(self.frame["cleaned"].iloc[own], len, CHUNK_ROWS)
+            texts = (tokens for chunk in chunks for tokens in preprocessor.tokenize_cleaned(chunk))
+            rows |= zip(own, map(preprocessor.training_row, texts), strict=True)
+        return [rows[place] for place in places]

@@ -36,7 +36,11 @@ def fit_scores(frames: Sequence[pd.DataFrame], tokenizer: Tokenizer, config: Con
 
 
 def fit_masks(
-    split: Split, further: Sequence[pd.DataFrame], tokenizer: Tokenizer, config: Config
+    split: Split,
+    further: Sequence[pd.DataFrame],
+    tokenizer: Tokenizer,
+    config: Config,
+    embeddings: np.ndarray | None = None,
 ) -> tuple[Preprocessor, Examples]:
     """Return the preprocessor for unseen texts, and the encoder's row for each training text."""
     leaks = config.scores_from == "all"
@@ -51,7 +55,7 @@ def fit_masks(
     fold_of = (order % CROSS_FIT_FOLDS).astype(np.int8)
     frames = [split.train.assign(fold=fold_of), *(rows.assign(fold=-1) for rows in further)]
     fitted_on = _with_terms(frames, tokenizer, config)
-    preprocessor = Preprocessor(config, tokenizer, _fit(fitted_on, tokenizer, config))
+    preprocessor = Preprocessor(config, tokenizer, _fit(fitted_on, tokenizer, config, embeddings))
 
     uses_scores = config.mask != "plain" or config.training_window == "top"
     if leaks or not config.cross_fit or not uses_scores:
@@ -59,7 +63,10 @@ def fit_masks(
 
     # A test row's mask cannot carry its label, so a training row's must not either.
     blind_to = [
-        replace(preprocessor, scores=_fit(fitted_on[fitted_on["fold"] != fold], tokenizer, config))
+        replace(
+            preprocessor,
+            scores=_fit(fitted_on[fitted_on["fold"] != fold], tokenizer, config, embeddings),
+        )
         for fold in range(CROSS_FIT_FOLDS)
     ]
     return preprocessor, Examples(split.train, blind_to, fold_of)
@@ -78,30 +85,37 @@ def _with_terms(
 ) -> pd.DataFrame:
     samples = [at_most(rows, MOST_FITTED_ROWS, config.seed) for rows in frames]
     rows = pd.concat(samples, ignore_index=True)
-    terms, lengths = [], []
-    for chunk in grouped(rows["cleaned"], len, CHUNK_ROWS):
-        for tokens in tokenizer(chunk, config.score_unit):
-            terms.append(list(map(intern, tokens.terms)))
-            lengths.append(len(tokens.ids))
-    return rows.assign(terms=pd.Series(terms, dtype=object), length=lengths)
+    # There are no scores yet, so this preprocessor knows no word to respell.
+    tokenize = Preprocessor(config, tokenizer, TokenScores({})).tokenize_cleaned
+    tokens = [
+        text._replace(terms=list(map(intern, text.terms)))
+        for chunk in grouped(rows["cleaned"], len, CHUNK_ROWS)
+        for text in tokenize(chunk)
+    ]
+    return rows.assign(tokens=pd.Series(tokens, dtype=object))
 
 
-def _fit(rows: pd.DataFrame, tokenizer: Tokenizer, config: Config) -> TokenScores:
+def _fit(
+    rows: pd.DataFrame, tokenizer: Tokenizer, config: Config, embeddings: np.ndarray | None = None
+) -> TokenScores:
     if config.score_unit == "ngram":
-        return _fit_ngrams(rows, config)
+        return _fit_ngrams(rows, config, embeddings)
     if rows["is_offensive"].all():
         return TokenScores({})
     return TokenScores.fit(
-        rows["terms"].tolist(),
+        [text.terms for text in rows["tokens"]],
         rows["is_offensive"].tolist(),
         vocabulary_size=tokenizer.vocabulary_size if config.score_unit == "token" else 0,
         unscored=tokenizer.special_tokens,
     )
 
 
-def _fit_ngrams(rows: pd.DataFrame, config: Config) -> NgramScores:
+def _fit_ngrams(rows: pd.DataFrame, config: Config, embeddings: np.ndarray | None) -> NgramScores:
     if rows["is_offensive"].nunique() < 2:
         return NgramScores({}, {})
-    share = MOST_NGRAM_TOKENS / rows["length"].sum()
-    rows = rows[stratified_share(rows["is_offensive"].to_numpy(), share, config.seed)]
-    return fit_ngram_scores(*(rows[name].tolist() for name in ("terms", "length", "is_offensive")))
+    share = MOST_NGRAM_TOKENS / sum(len(text.ids) for text in rows["tokens"])
+    if share < 1:
+        rows = rows[stratified_share(rows["is_offensive"].to_numpy(), share, config.seed)]
+    return fit_ngram_scores(
+        rows["tokens"].tolist(), rows["is_offensive"].tolist(), embeddings, config.meaning_weight
+    )

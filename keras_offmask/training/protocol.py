@@ -40,7 +40,9 @@ def carry_out(plan: Plan, work: Path) -> Record:
         metrics["validation"] = measure(validation, levels)
         write_predictions(validation, metrics, results / "validation_predictions.csv")
     with_lexicon = is_held_out and plan.config.language == "persian"
-    metrics["baselines"] = baseline_metrics(plan.folds or [plan.final], plan.corpus, with_lexicon)
+    metrics["baselines"] = baseline_metrics(
+        plan.folds or [plan.final], plan.corpus, plan.config, with_lexicon
+    )
     metrics["seconds"] = round(time.monotonic() - started)
     write_results(results, table.reset_index(drop=True), levels, metrics)
     return metrics

@@ -18,6 +18,7 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.preprocessor import as_texts
 from keras_offmask.progress import progress_bar
 from keras_offmask.sampling import stratified_share, where
+from keras_offmask.seen_texts import keys_of
 
 FEWEST_ROWS_A_CLASS = 10
 MOST_TRAINING_ROWS = 20_000_000
@@ -91,10 +92,10 @@ def at_most(rows: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
 
 def _prepared(rows: pd.DataFrame, corpus: Corpus, config: Config) -> pd.DataFrame:
     texts = as_texts(rows["text"])
-    cleaned = np.array([clean(text, config.language, config.undisguise) for text in texts], object)
+    cleaned = [clean(text, config.language, config.undisguise) for text in texts]
     columns = {
         "cleaned": pd.array(cleaned, COMPACT_TEXT),
-        "key": pd.util.hash_array(cleaned, categorize=False),
+        "key": keys_of(cleaned),
         "is_offensive": rows["label"].isin(corpus.offensive).to_numpy(bool),
     }
     for level in corpus.levels:

@@ -21,6 +21,7 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "threshold": (lambda value: 0 < value < 1, "between 0 and 1"),
     # A weaker bias would be rounded out of a float32 mask.
     "strength": (lambda value: value == 0 or 0.01 <= value <= 100, "0, or from 0.01 to 100"),
+    "meaning_weight": (lambda value: 0 <= value <= 10, "from 0 to 10"),
     "tuned_layers": (lambda value: value >= 1, "at least 1"),
     "encoder_layers": (lambda value: value >= 3, "at least 3"),
     "learning_rate": (lambda value: 0 < value < 1, "between 0 and 1"),
@@ -62,7 +63,14 @@ def _unsuited(usual: dict[str, Any], settings: dict[str, Any]) -> set[str]:
         unsuited |= {"fine_tune", "tuned_layers", "learning_rate"}
     # The n-grams are stacked through the mask, and know only offence.
     if reads_words or changed & {"mask", "score_unit"} or settings.get("subtask") in APPLIES_TO:
-        unsuited |= {"mask", "score_unit", "score_corpora", "strength"}
+        unsuited |= {
+            "mask",
+            "score_unit",
+            "score_corpora",
+            "strength",
+            "meaning_weight",
+            "passages",
+        }
     return unsuited
 
 
@@ -125,7 +133,7 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         "fine_tune": fine_tune,
         "learning_rate": head.tuned_learning_rate if fine_tune else head.frozen_learning_rate,
         "epochs": epochs,
-        "patience": (config.epochs or epochs) if config.decay else 2 if fine_tune else 3,
+        "patience": None if config.decay else 2 if fine_tune else 3,
         "folds": 0 if has_test_rows or not is_persian else 2 if config.quick else 5,
     }
     unset: dict[str, Any] = {k: v for k, v in defaults.items() if getattr(config, k) is None}

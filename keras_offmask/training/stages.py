@@ -80,6 +80,12 @@ def _final_model(plan: Plan, trainer: Trainer, results: Path) -> Stage:
         record |= {"precision": serving.engine.precision, "precision_checks": serving.checks}
 
     tables = {"validation": outputs.table(logits, plan.final.validation.index)}
+    if plan.config.calibrate:
+        fair = fit.uncalibrated.fair_classes(
+            logits, fit.validation_truth, plan.config.target_precision
+        )
+        for level, classes in zip(outputs.levels, fair.T, strict=True):
+            tables["validation"][level.prediction_column] = np.array(level.labels, object)[classes]
     if plan.final.test is not None:
         tables["test"] = _predict(plan, fit, plan.final.test, score, outputs)
     return Stage(record | _cutoff_record(fit, logits, outputs), tables)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from keras_offmask.config import Config
+from keras_offmask.decision import DOUBLING_PENALTY
 from keras_offmask.hardware import reuse_freed_memory
 from keras_offmask.models.backend import keras
 from keras_offmask.models.network import Network
@@ -12,9 +13,9 @@ from keras_offmask.outputs import Outputs
 from keras_offmask.progress import log
 from keras_offmask.scoring import Windows
 from keras_offmask.training.blending import best_share
-from keras_offmask.training.counterexamples import with_identity_sentences
+from keras_offmask.training.counterexamples import buried_in_harmless_text, with_harmless_sentences
 from keras_offmask.training.encoders import encoders_for
-from keras_offmask.training.epochs import best_of, run_epochs
+from keras_offmask.training.epochs import kept_epoch, run_epochs
 from keras_offmask.training.fit import Fit
 from keras_offmask.training.learner import Learner
 from keras_offmask.training.masking import fit_masks
@@ -48,7 +49,8 @@ class Trainer:
             return self._fit(split, config, f"{name}/threshold-{threshold}")
 
         epochs = {
-            threshold: best_of(fit_at(threshold).history) for threshold in SEARCHED_THRESHOLDS
+            threshold: kept_epoch(fit_at(threshold).history, self._config)
+            for threshold in SEARCHED_THRESHOLDS
         }
         winner = fit_at(max(epochs, key=lambda threshold: epochs[threshold].merit()))
         winner.searched = {key: epoch.merit()[0] for key, epoch in epochs.items()}
@@ -56,10 +58,18 @@ class Trainer:
 
     def untrained(self, split: Split, config: Config) -> Fit:
         corpus = self._plan.corpus
-        split = with_identity_sentences(split, corpus, config)
+        split = with_harmless_sentences(split, corpus, config)
         tokenizer, encoder = self._encoders.fresh(split.train)
-        preprocessor, examples = fit_masks(split, self._plan.score_rows, tokenizer, config)
-        outputs = Outputs.uncalibrated(corpus.levels, corpus.offensive)
+        embeddings = encoder.word_embeddings() if config.meaning_weight else None
+        preprocessor, examples = fit_masks(
+            split, self._plan.score_rows, tokenizer, config, embeddings
+        )
+        examples = replace(
+            examples, frame=buried_in_harmless_text(split.train, corpus, preprocessor)
+        )
+        # A penalty would hide a mild insult in a long text, which passages are there to find.
+        penalty = 0 if config.passages else DOUBLING_PENALTY
+        outputs = Outputs.uncalibrated(corpus.levels, corpus.offensive, penalty)
         stack = stack_for(config, outputs)
         keras.utils.set_random_seed(config.seed)
         return Fit(
