@@ -7,8 +7,8 @@ from absl import app, flags
 
 from benchmarks import hidden_insults, presets, scale, scoring, server, training
 from keras_offmask import Config, read_corpus, run_experiment, train
-from keras_offmask.hardware import PROCESSOR
 from keras_offmask.presets import PRESETS
+from keras_offmask.support.hardware import PROCESSOR
 
 SUITES = {
     "files": scoring.files,

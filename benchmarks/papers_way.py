@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from keras_offmask.batching import as_inputs
-from keras_offmask.pretrained import Pretrained
+from keras_offmask.models.pretrained import Pretrained
+from keras_offmask.preprocessing.batches import as_inputs
 
 
 def trainer(pretrained: Pretrained, head: str, fine_tune: bool) -> Callable[[tuple], None]:
     """Takes the jobs of `pytorch_peers.tuned_trainer`. Random weights cost as much as real ones."""
     os.environ["TF_NUM_INTEROP_THREADS"] = "0"  # TensorFlow's own default.
     from keras_offmask.models.backend import keras, tf
-    from keras_offmask.models.encoder import BertConfig, TFBertModel, model_inputs
+    from keras_offmask.models.bert import BertConfig, TFBertModel, model_inputs
     from keras_offmask.models.heads import HEADS
 
     bert = TFBertModel(BertConfig(**pretrained.architecture, output_hidden_states=True))

@@ -19,10 +19,10 @@ from benchmarks.disguising import DISGUISES, disguised
 from benchmarks.race import RunOf, Table, race, ratio, started
 from benchmarks.scoring import WORKLOADS, file_scorer, files_by_round
 from keras_offmask import Config, Preprocessor, TokenScores, load, read_corpus, run_experiment
-from keras_offmask.corpora import CORPORA
-from keras_offmask.pretrained import find_encoder
-from keras_offmask.scoring import Windows
-from keras_offmask.tokenizer import Tokenizer
+from keras_offmask.corpora.public import CORPORA
+from keras_offmask.inference.windows import Windows
+from keras_offmask.models.pretrained import find_encoder
+from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.training.settings import for_own_data
 
 PRESETS = flags.DEFINE_list("presets", ["fast", "best"], "The presets to measure.")

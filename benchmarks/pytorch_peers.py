@@ -34,7 +34,7 @@ def detoxify(folder: Path) -> Callable[[Sequence[str]], None]:
 
 
 def _tuned_libraries() -> tuple[Any, Any]:
-    from keras_offmask.hardware import reuse_freed_memory
+    from keras_offmask.support.hardware import reuse_freed_memory
 
     libraries = _libraries()
     reuse_freed_memory()  # It helps PyTorch as it helps TensorFlow.
@@ -43,13 +43,13 @@ def _tuned_libraries() -> tuple[Any, Any]:
 
 def _fastest_float(torch: Any) -> Any:
     """bfloat16 where the processor has it. Emulated, it is several times slower than float32."""
-    from keras_offmask.hardware import HAS_BFLOAT16
+    from keras_offmask.support.hardware import HAS_BFLOAT16
 
     return torch.bfloat16 if HAS_BFLOAT16 else torch.float32
 
 
 def _tensors(torch: Any, rows: Sequence[Any]) -> dict[str, Any]:
-    from keras_offmask.batching import as_inputs
+    from keras_offmask.preprocessing.batches import as_inputs
 
     ids = torch.from_numpy(as_inputs(rows, pad_id=0)["input_ids"]).long()
     return {"input_ids": ids, "attention_mask": ids != 0}
@@ -57,7 +57,7 @@ def _tensors(torch: Any, rows: Sequence[Any]) -> dict[str, Any]:
 
 def tuned_scorer(folder: Path) -> Callable[[Sequence[Any]], None]:
     """Fused attention and sorted batches. It is handed our tokens, ready-made."""
-    from keras_offmask.batching import scoring_batches
+    from keras_offmask.preprocessing.batches import scoring_batches
 
     torch, transformers = _tuned_libraries()
     model = transformers.BertModel.from_pretrained(folder, dtype=_fastest_float(torch)).eval()
@@ -75,7 +75,7 @@ def tuned_trainer(folder: Path, learning_rate: float) -> Callable[[tuple], Any]:
 
     A job is ("learn", [(rows, classes, share of the learning rate), ...]) or ("predict", rows).
     """
-    from keras_offmask.batching import scoring_batches
+    from keras_offmask.preprocessing.batches import scoring_batches
 
     torch, transformers = _tuned_libraries()
     torch.manual_seed(0)

@@ -14,7 +14,7 @@ from safetensors.numpy import load_file, save_file
 
 from benchmarks.race import RunOf, Table
 from keras_offmask import read_corpus
-from keras_offmask.pretrained import find_encoder
+from keras_offmask.models.pretrained import find_encoder
 
 SOLID_ROWS = 9_089_140
 PAST_THE_FIRST_POOL = r"Epoch 1 .* (1[6-9]|[2-9]\d)\d\d/"

@@ -14,9 +14,9 @@ import pandas as pd
 from benchmarks import pytorch_peers
 from benchmarks.race import RunOf, Table, race, ratio, started
 from keras_offmask import load, read_corpus
-from keras_offmask.cli.using import score_table
-from keras_offmask.pretrained import find_encoder
-from keras_offmask.scoring import Windows
+from keras_offmask.cli.predict import score_table
+from keras_offmask.inference.windows import Windows
+from keras_offmask.models.pretrained import find_encoder
 from keras_offmask.tables import open_table
 
 ROUNDS = 3

@@ -20,7 +20,7 @@ import psutil
 from benchmarks.race import RunOf, Table
 from benchmarks.scale import recombined, small_model
 from keras_offmask import load, read_corpus
-from keras_offmask.cli.using import score_table
+from keras_offmask.cli.predict import score_table
 from keras_offmask.tables import open_table
 
 CLIENTS = 32

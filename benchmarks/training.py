@@ -14,14 +14,13 @@ import numpy as np
 from benchmarks import papers_way, pytorch_peers
 from benchmarks.race import RunOf, Table, race, ratio, started
 from keras_offmask import Config, read_corpus
-from keras_offmask.batching import Row, training_batches
-from keras_offmask.outputs import Outputs
-from keras_offmask.scoring import Windows
-from keras_offmask.tokenizer import Tokenizer
-from keras_offmask.training.masking import fit_masks
+from keras_offmask.inference.windows import Windows
+from keras_offmask.preprocessing.batches import Row, training_batches
+from keras_offmask.preprocessing.tokenizer import Tokenizer
+from keras_offmask.training.data.rows import truth_of
+from keras_offmask.training.data.score_fitting import fit_masks
+from keras_offmask.training.fitting.epochs import rate_share
 from keras_offmask.training.plan import Plan, make_plan
-from keras_offmask.training.rows import truth_of
-from keras_offmask.training.schedule import rate_share
 from keras_offmask.training.settings import for_own_data
 
 # A plain BERT-base with its top layers tuned, which peers can be set against like for like.
@@ -33,6 +32,7 @@ BERT_BASE = {
     "learning_rate": 1e-4,
     "undisguise": False,
     "identity_sentences": False,
+    "harmless_prose": False,
 }
 
 TUNING_ROWS = 3000
@@ -41,7 +41,7 @@ TUNING_ROWS = 3000
 def _batches(plan: Plan, epoch: int = 1) -> list[tuple[list[Row], np.ndarray, float]]:
     """One epoch's rows, classes and shares of the learning rate, as our own training has them."""
     config = plan.config
-    _, examples = fit_masks(plan.final, plan.score_rows, Tokenizer(plan.pretrained.folder), config)
+    _, examples = fit_masks(plan.final, plan.score_rows, Tokenizer(plan.encoder.folder), config)
     rows, truth = examples.rows, examples.truth[:, 0].astype(int)
     batches = training_batches(rows, config.batch_size, np.random.default_rng([config.seed, epoch]))
     return [
@@ -51,12 +51,15 @@ def _batches(plan: Plan, epoch: int = 1) -> list[tuple[list[Row], np.ndarray, fl
 
 
 def _our_steps(config: Config) -> Callable[[tuple], None]:
-    from keras_offmask.training.learner import Learner
-    from keras_offmask.training.trainer import Trainer
+    from keras_offmask.training.fitting.learner import Learner, OneDevice
+    from keras_offmask.training.fitting.trainer import Trainer
 
     plan = make_plan(read_corpus("olid"), config, needs_test=True)
     learner = Learner(
-        Trainer(plan, Path()).untrained(plan.final, plan.config).network, None, plan.config
+        Trainer(plan, Path(), OneDevice()).untrained(plan.final, plan.config).network,
+        None,
+        plan.config,
+        OneDevice(),
     )
 
     def learn(batches: Sequence[tuple]) -> None:
@@ -71,7 +74,7 @@ def steps(_: RunOf) -> Table:
     plan = make_plan(read_corpus("olid"), config, needs_test=True)
     contenders = {
         "Ours": partial(_our_steps, config),
-        "The paper's way": partial(papers_way.trainer, plan.pretrained, "nuli", fine_tune=True),
+        "The paper's way": partial(papers_way.trainer, plan.encoder, "nuli", fine_tune=True),
     }
     # Each round spans the lengths evenly, so that it stands for a whole epoch.
     by_length = sorted(_batches(plan), key=lambda batch: len(batch[0][0].ids))
@@ -97,23 +100,24 @@ def _tuning_plan() -> Plan:
 
 
 def _our_tuning() -> Callable[[Path], Any]:
-    from keras_offmask.training.trainer import Trainer
+    from keras_offmask.training.fitting.learner import OneDevice
+    from keras_offmask.training.fitting.trainer import Trainer
 
     plan = _tuning_plan()
-    return lambda folder: Trainer(plan, folder).fit(plan.final, "final").history
+    return lambda folder: Trainer(plan, folder, OneDevice()).fit(plan.final, "final")[0].history
 
 
 def tuning(_: RunOf) -> Table:
     """`train` on BERT-base beside the usual recipe, each validated after both of two epochs."""
     plan = _tuning_plan()
     validation = plan.final.validation
-    tokenizer = Tokenizer(plan.pretrained.folder)
+    tokenizer = Tokenizer(plan.encoder.folder)
     preprocessor, _ = fit_masks(plan.final, [], tokenizer, plan.config)
     windows, truth = Windows(preprocessor, tokenizer(validation["cleaned"])), truth_of(validation)
-    outputs = Outputs.uncalibrated(plan.corpus.levels, plan.corpus.offensive)
+    outputs = plan.corpus.outputs
     contenders = {
         "ours": _our_tuning,
-        "tuned": partial(pytorch_peers.tuned_trainer, plan.pretrained.folder, 3e-5),
+        "tuned": partial(pytorch_peers.tuned_trainer, plan.encoder.folder, 3e-5),
     }
     theirs, their_scores = 0.0, []
     with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
@@ -146,9 +150,7 @@ def folds(run_of: RunOf) -> Table:
     config = Config.load(run_of("persian") / "config.json")
     plan = make_plan(read_corpus(metrics["corpus"]), config, needs_test=True)
     batches = _batches(plan)
-    contenders = {
-        "paper": partial(papers_way.trainer, plan.pretrained, config.head, fine_tune=False)
-    }
+    contenders = {"paper": partial(papers_way.trainer, plan.encoder, config.head, fine_tune=False)}
     with started(contenders) as turn:
         step = median(race(turn, [{"paper": ("learn", [batch])} for batch in batches[:6]])["paper"])
     fits = zip([plan.final, *plan.folds], [metrics["saved_model"], *metrics["folds"]], strict=True)

@@ -9,16 +9,16 @@ from typing import Any
 
 # Imported on first use, so that `--help` waits for no library.
 _HOMES = {
-    "Classifier": "classifier",
+    "Classifier": "inference.classifier",
     "Config": "config",
     "ErrorAnalysis": "evaluation.word_errors",
     "OffmaskError": "errors",
-    "Preprocessor": "preprocessor",
-    "TokenScores": "scores",
-    "clean": "cleaning",
+    "Preprocessor": "preprocessing.preprocessor",
+    "TokenScores": "preprocessing.token_scores",
+    "clean": "languages",
     "cross_validate": "training.entry",
-    "load": "classifier",
-    "read_corpus": "corpora",
+    "load": "inference.classifier",
+    "read_corpus": "corpora.public",
     "run_experiment": "training.entry",
     "train": "training.entry",
 }

@@ -1,87 +1,98 @@
-"""Every setting of a model and its training. Each is also a flag of the same name."""
+"""Every setting of a model and of its training. Each is also a flag of the same name."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import KW_ONLY, asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
+
+MODEL, TEXT, SCORES, TRAINING = "The model", "Reading text", "Token scores", "Training"
+CUTOFF, EXPERIMENTS = "Probabilities and the cut-off", "Experiments only"
 
 
-def _setting(default: Any, meaning: str) -> Any:
-    return field(default=default, metadata={"help": meaning})
+def _flag(group: str, default: Any, meaning: str, off: str = "") -> Any:
+    """`off` explains `--noNAME`, for a setting that may be on by default."""
+    return field(default=default, metadata={"group": group, "help": meaning, "off": off})
 
 
 @dataclass(frozen=True)
-class Config:
-    """The defaults are the papers'. None stands for "what suits the language and head"."""
+class ModelSettings:
+    """The settings that a model needs to score a text. A saved model keeps only these."""
 
-    language: str = _setting("english", "english, persian or other.")
-    head: str = _setting("nuli", "The layers on top of the encoder.")
-    mask: str = _setting("plain", "How token scores reshape attention.")
-    encoder: str | None = _setting(None, "A BERT or RoBERTa: its Hugging Face name or folder.")
-    max_tokens: int = _setting(64, "Tokens that the encoder reads at once.")
-    windows: bool = _setting(True, "Score long texts in overlapping windows instead of cutting.")
-
-    score_unit: str = _setting("token", "token, word, or ngram: words by their letters.")
-    scores_from: str = _setting("train", "Fit scores on train rows, or on all (leaks labels).")
-    score_corpora: tuple[str, ...] | None = _setting(None, "Further corpora to fit scores on.")
-    cross_fit: bool = _setting(True, "Keep a training row's own label out of its mask.")
-    threshold: float = _setting(0.6, "The lowest score that eq6 attends to.")
-    search_threshold: bool = _setting(False, "Try thresholds from 0.5 to 0.8 on validation rows.")
-    strength: float = _setting(1.0, "How strongly the soft mask biases attention.")
-
-    fine_tune: bool | None = _setting(None, "Train the encoder as well as the head.")
-    tuned_layers: int | None = _setting(None, "Fine-tune only this many top layers.")
-    learning_rate: float | None = _setting(None, "Adam's learning rate.")
-    decay: bool = _setting(False, "Warm the learning rate up, then lower it to zero.")
-    batch_size: int | None = _setting(None, "Texts in a training step.")
-    epochs: int | None = _setting(None, "The most passes over the training rows.")
-    patience: int | None = _setting(None, "Stop after this many epochs without a better one.")
-    balance_classes: bool = _setting(False, "Weigh rare classes up in the loss.")
-    training_window: str = _setting("first", "Train on a long text's first or top-scoring window.")
-    validation_share: float = _setting(0.1, "The share of training rows kept for validation.")
-    folds: int | None = _setting(None, "Cross-validation folds; 0 for a single test split.")
-    seed: int = _setting(42, "Seeds the splits, the initial weights and the shuffling.")
-    quick: bool = _setting(False, "A small trial run of about three minutes.")
-
-    calibrate: bool = _setting(False, "Fit probabilities and the cut-off on validation rows.")
-    target_precision: float | None = _setting(None, "Choose the cut-off for this precision.")
-    full_precision: bool = _setting(False, "Run in float32 only.")
-
-    subtask: str = _setting(
-        "a", "a: offensive? b: targeted? c: at whom? all: one model for the three."
-    )
-    vectors: str | None = _setting(None, "A .vec file of word vectors, for fasttext_bilstm.")
-    solid_max_std: float = _setting(0.38, "Drop SOLID's level A rows that deviate by more.")
-    solid_cutoff: float = _setting(0.4, "The lowest average that SOLID's OFF and UNT rows have.")
-    solid_dev_share: float | None = _setting(
-        None, "SOLID's held-out share: 0.2, or 0.3 at level B."
-    )
-
-    measure_only: bool = _setting(False, "Report the figures, and save no model: it is quicker.")
-    shuffle_labels: bool = _setting(False, "Deal the labels at random, as a control for leaks.")
-
-    encoder_layers: int | None = _setting(None, "Keep only this many of the encoder's layers.")
-    undisguise: bool = _setting(False, "Undo spaced letters, digits for letters and the like.")
-    identity_sentences: bool = _setting(False, "Also train on harmless sentences about groups.")
-    meaning_weight: float = _setting(0.0, "How much a word's embedding adds to its n-gram score.")
-    passages: bool = _setting(False, "Read a long text by the passages that score highest.")
-    harmless_prose: bool = _setting(False, "Also train on harmless prose, alone and around texts.")
+    language: str = _flag(MODEL, "english", "english, persian or other.")
+    head: str = _flag(MODEL, "nuli", "The layers on top of the encoder.")
+    mask: str = _flag(SCORES, "plain", "How token scores reshape attention.")
+    encoder: str | None = _flag(MODEL, None, "A BERT or RoBERTa: its Hugging Face name or folder.")
+    _: KW_ONLY
+    subtask: str = _flag(MODEL, "a", "a: offensive? b: targeted? c: at whom? all: the three.")
+    max_tokens: int = _flag(TEXT, 64, "How many tokens the encoder reads at once.")
+    windows: bool = _flag(TEXT, True, "Score all of a long text.", "Cut a long text off.")
+    passages: bool = _flag(TEXT, False, "Read a long text's worst parts.", "Read every window.")
+    undisguise: bool = _flag(TEXT, False, "Undo markup and disguises.", "Read text as it is typed.")
+    score_unit: str = _flag(SCORES, "token", "What gets a score: token, word or ngram.")
+    threshold: float = _flag(SCORES, 0.6, "The lowest score that the mask eq6 attends to.")
+    strength: float = _flag(SCORES, 1.0, "How strongly the soft mask biases attention.")
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n")
 
     @classmethod
-    def load(cls, path: Path) -> "Config":
-        settings = json.loads(path.read_text())
-        if settings.get("score_corpora") is not None:
-            settings["score_corpora"] = tuple(settings["score_corpora"])
-        return cls(**settings)
+    def load(cls, path: Path) -> Self:
+        return cls.of(json.loads(path.read_text()))
+
+    @classmethod
+    def of(cls, values: dict[str, Any]) -> Self:
+        """Take this class's settings and ignore any others, so that flags can come and go."""
+        known = {x.name: values[x.name] for x in fields(cls) if x.name in values}
+        return cls(**{name: tuple(x) if isinstance(x, list) else x for name, x in known.items()})  # type: ignore[arg-type]
 
 
-EXPERIMENTS_ONLY = {
-    "solid_max_std",
-    "solid_cutoff",
-    "solid_dev_share",
-    "measure_only",
-    "shuffle_labels",
-}
+@dataclass(frozen=True, kw_only=True)
+class Config(ModelSettings):
+    """All settings, with the papers' defaults. None means "what suits the language and head"."""
+
+    encoder_layers: int | None = _flag(MODEL, None, "Keep only this many of the encoder's layers.")
+    vectors: str | None = _flag(MODEL, None, "A .vec file of word vectors, for fasttext_bilstm.")
+    stack: bool = _flag(MODEL, False, "Blend the n-grams with the head.", "Use the head alone.")
+    full_precision: bool = _flag(MODEL, False, "Run in float32 only.")
+
+    meaning_weight: float = _flag(SCORES, 0.0, "How much a word's embedding adds to its n-grams.")
+    scores_from: str = _flag(SCORES, "train", "Fit them on train rows, or on all (leaks labels).")
+    score_corpora: tuple[str, ...] | None = _flag(SCORES, None, "Further corpora to fit them on.")
+    cross_fit: bool = _flag(SCORES, True, "", "Let a training row's label shape its own mask.")
+    search_threshold: bool = _flag(SCORES, False, "Choose --threshold on validation rows.")
+
+    fine_tune: bool | None = _flag(TRAINING, None, "Train the encoder too.", "Freeze the encoder.")
+    tuned_layers: int | None = _flag(TRAINING, None, "Fine-tune only this many top layers.")
+    learning_rate: float | None = _flag(TRAINING, None, "Adam's learning rate.")
+    decay: bool = _flag(TRAINING, False, "Warm the rate up, then lower it.", "Keep a fixed rate.")
+    batch_size: int | None = _flag(TRAINING, None, "How many texts make one training step.")
+    epochs: int | None = _flag(TRAINING, None, "The most passes over the training rows.")
+    patience: int | None = _flag(TRAINING, None, "Stop after so many epochs with no better one.")
+    balance_classes: bool = _flag(TRAINING, False, "Weigh rare labels up.", "Weigh all rows alike.")
+    training_window: str = _flag(TRAINING, "first", "A long text's window to learn: first or top.")
+    identity_sentences: bool = _flag(
+        TRAINING, False, "Add harmless sentences about groups.", "Add no sentences about groups."
+    )
+    harmless_prose: bool = _flag(
+        TRAINING, False, "Add harmless prose, alone and around texts.", "Add no harmless prose."
+    )
+    validation_share: float = _flag(TRAINING, 0.1, "The share of rows kept for validation.")
+    folds: int | None = _flag(TRAINING, None, "Cross-validation folds; 0 for a single split.")
+    seed: int = _flag(TRAINING, 42, "Seeds the splits, the initial weights and the shuffling.")
+    quick: bool = _flag(TRAINING, False, "Make a small trial run of about three minutes.")
+
+    calibrate: bool = _flag(CUTOFF, False, "Fit both on validation rows.", "Leave both unfitted.")
+    target_precision: float | None = _flag(CUTOFF, None, "Choose the cut-off for this precision.")
+
+    measure_only: bool = _flag(EXPERIMENTS, False, "Save no model, which is quicker.")
+    shuffle_labels: bool = _flag(EXPERIMENTS, False, "Shuffle the labels, to test for leaks.")
+    solid_max_std: float = _flag(EXPERIMENTS, 0.38, "Drop SOLID's level A rows that deviate more.")
+    solid_cutoff: float = _flag(EXPERIMENTS, 0.4, "The lowest average of SOLID's OFF and UNT rows.")
+    solid_dev_share: float | None = _flag(EXPERIMENTS, None, "SOLID's held-out share of rows.")
+
+    def changes(self) -> dict[str, Any]:
+        """The settings that differ from the defaults. A new flag leaves these as they were."""
+        return {x.name: v for x in fields(self) if (v := getattr(self, x.name)) != x.default}
+
+
+EXPERIMENTS_ONLY = {x.name for x in fields(Config) if x.metadata["group"] == EXPERIMENTS}

@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from keras_offmask.errors import check_choice
+from keras_offmask.languages import LANGUAGES
+
 SHARED: dict[str, Any] = {
     "mask": "soft",
     "score_unit": "ngram",
+    "stack": True,
     "score_corpora": (),
     "undisguise": True,
     "identity_sentences": True,
@@ -20,33 +24,14 @@ SHARED: dict[str, Any] = {
     "folds": 0,
     "calibrate": True,
 }
-# English gains nothing from biased attention, so its mask does little but carry the scores.
-_ENGLISH = SHARED | {"head": "cls_dense", "strength": 0.1, "meaning_weight": 1.5}
-_MULTILINGUAL = SHARED | {"head": "mean_dense", "strength": 1.0, "meaning_weight": 0.4}
-_FAST = {"encoder_layers": 5, "tuned_layers": 3, "learning_rate": 2e-4}
-
-# By name, then for English and for every other language.
-PRESETS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
-    "fast": (
-        _ENGLISH | _FAST | {"encoder": "sentence-transformers/all-MiniLM-L6-v2"},
-        _MULTILINGUAL
-        | _FAST
-        | {"encoder": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"},
-    ),
-    "best": (
-        _ENGLISH | {"encoder": "unitary/toxic-bert", "tuned_layers": 6, "learning_rate": 5e-5},
-        _MULTILINGUAL
-        | {"encoder": "FacebookAI/xlm-roberta-base", "tuned_layers": 6, "learning_rate": 1e-4},
-    ),
+# Each language adds its own encoder and head to these.
+PRESETS: dict[str, dict[str, Any]] = {
+    "fast": {"encoder_layers": 5, "tuned_layers": 3, "learning_rate": 2e-4},
+    "best": {"tuned_layers": 6},
 }
 
 
 def preset_settings(name: str, language: str) -> dict[str, Any]:
-    english, multilingual = PRESETS[name]
-    return english if language == "english" else multilingual
-
-
-def common_settings() -> dict[str, Any]:
-    """Each setting that a preset makes, with None where the presets differ."""
-    names = {name for variants in PRESETS.values() for settings in variants for name in settings}
-    return dict.fromkeys(names) | SHARED
+    check_choice("--preset", name, PRESETS)
+    check_choice("language", language, LANGUAGES)
+    return SHARED | PRESETS[name] | LANGUAGES[language].presets[name]

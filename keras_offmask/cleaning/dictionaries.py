@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import regex
 
@@ -19,6 +21,15 @@ PERSIAN_PREFIX = regex.compile("(?:ن?می|بی|[بن])?")
 PERSIAN_ENDING = regex.compile(
     "(?:ها|ا|ان|ات|گان|تر|ترین)?(?:ا?ی|یی)?(?:ا?[متش](?:ان|ون)?|یم|ی?د|ن|ند|ین|ه|ست)?(?:و|رو|م|ه)?"
 )
+
+
+class Dictionary(NamedTuple):
+    """No list has every name and rare word, so only long slips of clear insults are mended."""
+
+    has_word: Callable[[str], bool]
+    shortest_word: int
+    shortest_to_drop_from: int
+    lowest_score: float
 
 
 def is_english_reading(word: str) -> bool:

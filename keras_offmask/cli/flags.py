@@ -3,11 +3,11 @@
 import difflib
 from collections.abc import Callable, Sequence
 from dataclasses import fields
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from absl import flags
 
-from keras_offmask.config import Config
+from keras_offmask.config import MODEL, Config
 from keras_offmask.errors import OffmaskError
 
 DEFINERS: dict[Any, Callable[..., Any]] = {
@@ -18,26 +18,37 @@ DEFINERS: dict[Any, Callable[..., Any]] = {
     tuple[str, ...]: flags.DEFINE_list,
 }
 
-SETTINGS = {
-    setting.name: ((get_args(setting.type) or [setting.type])[0], setting.metadata["help"])
-    for setting in fields(Config)
-}
-FLAGS: dict[str, tuple[Any, str]] = SETTINGS | {
-    "out": (str, "Where to write the results."),
-    "preset": (str, "fast or best, which sets the flags below. [fast; with --encoder, best]"),
-    "overwrite": (bool, "Replace the results that are in --out."),
-    "corpus": (str, "A public corpus, or sample, in place of the language's default."),
-    "data": (str, "A labelled file of your own, in place of a corpus."),
-    "text_column": (str, "The column of texts, unless it is obvious."),
-    "label_column": (str, "The column of labels, unless it is obvious."),
-    "offensive_labels": (tuple[str, ...], "The labels that mean offensive, unless it is obvious."),
-    "word_list": (str, "A file of words or phrases, one a line, to count as one group."),
-    "examples": (bool, "List the misclassified texts instead of counting them."),
-    "host": (str, "The address to listen on. Beyond loopback, set OFFMASK_API_KEY. [127.0.0.1]"),
-    "port": (int, "The port to listen on; 0 for any free one. [8000]"),
-    "missing": (bool, "Make only the runs that are not recorded."),
-    "format": (str, "text, json or html."),
-    "top": (int, "How many of the highest-scoring tokens to list."),
+FILES, OPTIONS = "Files and columns", "Options"
+
+
+class Flag(NamedTuple):
+    kind: Any
+    help: str
+    group: str = OPTIONS
+    off: str = ""  # The help for --noNAME, which is shown where the flag is on by default.
+
+
+SETTINGS = {x.name: Flag((get_args(x.type) or [x.type])[0], **x.metadata) for x in fields(Config)}
+FLAGS = SETTINGS | {
+    "out": Flag(str, "Where to write the results.", FILES),
+    "overwrite": Flag(bool, "Replace the results that are in --out.", FILES),
+    "corpus": Flag(str, "A public corpus, or sample, in place of the language's default.", FILES),
+    "data": Flag(str, "A labelled file of your own, in place of a corpus.", FILES),
+    "text_column": Flag(str, "The column of texts, unless it is obvious.", FILES),
+    "label_column": Flag(str, "The column of labels, unless it is obvious.", FILES),
+    "offensive_labels": Flag(tuple[str, ...], "Which labels offend, unless it is obvious.", FILES),
+    "word_list": Flag(str, "A file of words or phrases, one a line, to count as one group.", FILES),
+    "preset": Flag(
+        str, "fast or best, which sets the other flags. [fast; best with --encoder]", MODEL
+    ),
+    "examples": Flag(bool, "List the misclassified texts instead of counting them."),
+    "host": Flag(
+        str, "The address to listen on. Beyond loopback, set OFFMASK_API_KEY. [127.0.0.1]"
+    ),
+    "port": Flag(int, "The port to listen on; 0 for any free one. [8000]"),
+    "missing": Flag(bool, "Make only the runs that are not recorded."),
+    "format": Flag(str, "text, json or html. [text]"),
+    "top": Flag(int, "How many of the highest-scoring tokens to list."),
 }
 
 
@@ -45,8 +56,7 @@ def parse(arguments: Sequence[str], names: Sequence[str]) -> tuple[list[str], di
     """Return the positional arguments, and the value of each flag that was given."""
     values = flags.FlagValues()
     for name in names:
-        kind, meaning = FLAGS[name]
-        DEFINERS[kind](name, None, meaning, flag_values=values)
+        DEFINERS[FLAGS[name].kind](name, None, FLAGS[name].help, flag_values=values)
     try:
         positional = values(["keras-offmask", *arguments])[1:]
     except flags.UnrecognizedFlagError as error:
@@ -57,18 +67,19 @@ def parse(arguments: Sequence[str], names: Sequence[str]) -> tuple[list[str], di
     return positional, {k: tuple(v) if isinstance(v, list) else v for k, v in given.items()}
 
 
-def describe(names: Sequence[str], defaults: dict[str, Any]) -> str:
-    lines = []
-    for name in names:
-        kind, meaning = FLAGS[name]
-        default = defaults.get(name)
-        spelling = f"--no{name}" if default is True else f"--{name}"
-        if default is True:
-            meaning = f"Do not: {meaning[0].lower()}{meaning[1:]}"
-        elif default not in (None, ()) and kind is not bool and name != "language":
+def describe(names: Sequence[str], required: Sequence[str], defaults: dict[str, Any]) -> str:
+    """List the flags under their groups, with the required ones first."""
+    groups: dict[str, list[str]] = {}
+    for name in dict.fromkeys([*required, *names]):
+        flag, default = FLAGS[name], None if name in required else defaults.get(name)
+        spelling, meaning = (
+            (f"--no{name}", flag.off) if default is True else (f"--{name}", flag.help)
+        )
+        if default not in (None, ()) and flag.kind is not bool:
             meaning += f" [{default}]"
-        lines.append(f"  {spelling:<20} {meaning}")
-    return "\n".join(lines)
+        group = "Required" if name in required else flag.group
+        groups.setdefault(group, []).append(f"  {spelling:<23} {meaning}")
+    return "\n\n".join("\n".join([f"{group}:", *lines]) for group, lines in groups.items())
 
 
 def _unknown(name: str, names: Sequence[str]) -> str:

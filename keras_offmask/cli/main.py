@@ -7,23 +7,25 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from importlib import import_module
+from itertools import product
 from typing import NamedTuple
 
-from keras_offmask.cleaning import CLEANERS
 from keras_offmask.cli import flags
 from keras_offmask.config import EXPERIMENTS_ONLY, Config
 from keras_offmask.errors import OffmaskError, check_choice
+from keras_offmask.languages import LANGUAGES
 from keras_offmask.models.heads import HEADS
-from keras_offmask.presets import common_settings
+from keras_offmask.presets import PRESETS, preset_settings
 
 
 class Command(NamedTuple):
-    """`module` holds a function named after the command, and is imported only to run it."""
+    """The command's module and its function have its name, and are imported only to run it."""
 
-    module: str
     arguments: str
     summary: str
+    example: str
     flags: Sequence[str] = ()
+    required: Sequence[str] = ()
 
 
 COLUMNS = ["text_column", "label_column", "offensive_labels"]
@@ -32,54 +34,61 @@ PAPER_SETTINGS = [name for name in flags.SETTINGS if name not in ("language", "h
 OWN_SETTINGS = [name for name in flags.SETTINGS if name not in EXPERIMENTS_ONLY]
 
 COMMANDS = {
-    "experiment": Command(
-        "learning",
-        "LANGUAGE HEAD MASK",
-        "Run an experiment of either paper.",
-        [*OUT, "corpus", "data", *COLUMNS, *PAPER_SETTINGS],
-    ),
     "train": Command(
-        "learning",
         "FILE",
         "Train on your own labelled file.",
+        "train comments.csv --language=english --out=my-model",
         [*OUT, *COLUMNS, "preset", *OWN_SETTINGS],
+        required=["language"],
     ),
     "predict": Command(
-        "using",
         "MODEL [FILE]",
         "Score a file, or standard input.",
+        "predict my-model comments.csv --out=scored.csv",
         ["out", "text_column", "full_precision"],
     ),
     "evaluate": Command(
-        "using",
         "MODEL [FILE]",
         "Measure a model on a labelled file or a corpus, and write a report.",
+        "evaluate my-model checked.csv --out=report",
         [*OUT, "corpus", *COLUMNS, "full_precision"],
     ),
-    "errors": Command(
-        "analysis",
-        "RUN [WORD...]",
-        "Group a run's errors by word.",
-        ["word_list", "examples", "subtask", "out", "data", *COLUMNS],
-    ),
     "explain": Command(
-        "using", "MODEL TEXT", "Show which words drove a prediction.", ["format", "full_precision"]
+        "MODEL TEXT",
+        "Show which words drove a prediction.",
+        'explain my-model "What a useless idiot"',
+        ["format", "full_precision"],
     ),
-    "export": Command("using", "MODEL DIR", "Write a TensorFlow SavedModel."),
     "serve": Command(
-        "serving",
         "MODEL [MODEL...]",
         "Answer over HTTP, with one model a language.",
+        "serve my-model --port=8000",
         ["host", "port", "full_precision"],
     ),
+    "export": Command("MODEL DIR", "Write a TensorFlow SavedModel.", "export my-model exported"),
+    "experiment": Command(
+        "LANGUAGE HEAD MASK",
+        "Run an experiment of either paper.",
+        "persian cnn2d eq6 --quick",
+        [*OUT, "corpus", "data", *COLUMNS, *PAPER_SETTINGS],
+    ),
+    "errors": Command(
+        "RUN [WORD...]",
+        "Group a run's errors by word.",
+        "errors runs/english-nuli-plain sick boring",
+        ["word_list", "examples", "subtask", "out", "data", *COLUMNS],
+    ),
     "scores": Command(
-        "lookup",
         "MODEL|LANGUAGE [WORD...]",
         "List the top token scores, or look words up.",
+        "scores my-model idiot airport",
         ["top", "out", "corpus", "encoder", "score_unit"],
     ),
     "reproduce": Command(
-        "papers", "[TABLE...]", "Make the notebooks' recorded runs again.", ["out", "missing"]
+        "[TABLE...]",
+        "Make the notebooks' recorded runs again.",
+        "reproduce table4",
+        ["out", "missing"],
     ),
 }
 
@@ -108,15 +117,26 @@ def dispatch(arguments: list[str]) -> None:
     if not arguments or arguments[0] in ("-h", "--help", "help"):
         print(_overview())
         return
+    if arguments[0] == "--version":
+        from importlib.metadata import version
+
+        print(f"keras-offmask {version('keras-offmask')}")
+        return
     name, *rest = arguments
-    check_choice("command or language", name, [*list(COMMANDS)[1:], *CLEANERS])
-    if name in CLEANERS:
+    check_choice(
+        "command or language", name, [x for x in (*COMMANDS, *LANGUAGES) if x != "experiment"]
+    )
+    if name in LANGUAGES:
         name, rest = "experiment", arguments
     command = COMMANDS[name]
     if {"-h", "--help"} & set(rest[: rest.index("--")] if "--" in rest else rest):
-        defaults = asdict(Config()) | (common_settings() if name == "train" else {})
-        described = flags.describe(command.flags, defaults)
-        print(f"Usage: {_usage(name)}\n\n{command.summary}\n\n{described}")
+        defaults = asdict(Config())
+        if name == "train":  # Where the presets or languages differ, no default is shown.
+            each = [defaults | preset_settings(*pair) for pair in product(PRESETS, LANGUAGES)]
+            defaults = {k: v for k, v in each[0].items() if all(x[k] == v for x in each)}
+        print(f"Usage: {_usage(name)} [flags]\n\n{command.summary} For example:\n")
+        print(f"  keras-offmask {command.example}\n")
+        print(flags.describe(command.flags, command.required, defaults))
         return
 
     positional, given = flags.parse(rest, command.flags)
@@ -125,7 +145,7 @@ def dispatch(arguments: list[str]) -> None:
     if len(positional) < fewest or (len(positional) > len(expected) and "..." not in expected[-1]):
         choices = f"\n{_choices()}" if name == "experiment" else ""
         raise OffmaskError(f"Usage: {_usage(name)} [flags]{choices}")
-    getattr(import_module(f"keras_offmask.cli.{command.module}"), name)(*positional, **given)
+    getattr(import_module(f"keras_offmask.cli.{name}"), name)(*positional, **given)
 
 
 def _usage(name: str) -> str:
@@ -134,13 +154,15 @@ def _usage(name: str) -> str:
 
 
 def _choices() -> str:
-    from keras_offmask.masks import MASKS
+    from keras_offmask.preprocessing.masks import MASKS
 
-    choices = {"LANGUAGE": [*CLEANERS], "HEAD": [*HEADS], "MASK": [*MASKS]}
+    choices = {"LANGUAGE": [*LANGUAGES], "HEAD": [*HEADS], "MASK": [*MASKS]}
     return "\n".join(f"  {name:<9} {', '.join(values)}" for name, values in choices.items())
 
 
 def _overview() -> str:
     commands = [f"  {_usage(name):<46} {command.summary}" for name, command in COMMANDS.items()]
     parts = ["Detects offensive language in English and Persian.", "\n".join(commands), _choices()]
-    return "\n\n".join([*parts, "Add --help to a command to see its flags."])
+    return "\n\n".join(
+        [*parts, "Add --help to a command to see its flags, or give --version alone."]
+    )

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from keras_offmask.levels import Level, levels_of
-from keras_offmask.sampling import where
+from keras_offmask.corpora.levels import outputs_for
+from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.support.progress import Notice
+from keras_offmask.support.sampling import where
 
 # Texts end to end in one buffer. As Python objects, nine million would take three times the memory.
 COMPACT_TEXT = "string[pyarrow]"
@@ -38,15 +40,16 @@ class Corpus:
     train: pd.DataFrame = field(repr=False)
     test: pd.DataFrame | None = field(default=None, repr=False)
     left_out: Mapping[str, int] = field(default_factory=dict)
-    stand_in: str | None = None
+    stand_in: Notice | None = None
     subtask: str = "a"
     level_a: "Corpus | None" = field(default=None, repr=False)
     trained_on: str | None = None
     test_name: str = "test rows"
 
     @property
-    def levels(self) -> list[Level]:
-        return levels_of(self.labels, self.subtask)
+    def outputs(self) -> Outputs:
+        """What a model of this corpus answers, before its rules are fitted."""
+        return outputs_for(self.labels, self.offensive, self.subtask)
 
     @property
     def rows(self) -> pd.DataFrame:
@@ -54,7 +57,7 @@ class Corpus:
         return pd.concat([self.train, self.test], ignore_index=True)
 
     def rows_at(self, positions: pd.Index) -> pd.DataFrame:
-        """In the corpus's order."""
+        """Return the rows at those positions, in the corpus's order."""
         rows = self.rows
         return where(rows, rows.index.isin(positions))
 

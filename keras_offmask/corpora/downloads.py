@@ -2,15 +2,34 @@
 
 import hashlib
 import os
+import tomllib
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 import platformdirs
 
-from keras_offmask import network
-from keras_offmask.corpora.sources import SOURCES, Source
 from keras_offmask.errors import OffmaskError, Unavailable
+from keras_offmask.support import retries
 
 HOST = "https://raw.githubusercontent.com"
+
+
+@dataclass(frozen=True)
+class Source:
+    """Files in one folder of a GitHub repository."""
+
+    repository: str
+    commit: str
+    sha256: dict[str, str]
+    folder: str = ""
+    # Set where the files are published inside an archive, which the user has to unpack.
+    archive: str | None = None
+    # The subfolder of the data folder that holds the files, unless it is named after the source.
+    kept_in: str | None = None
+
+
+_LISTED = tomllib.loads(Path(__file__).with_name("sources.toml").read_text(encoding="utf-8"))
+SOURCES = {name: Source(**entry) for name, entry in _LISTED.items()}
 
 
 def data_folder() -> Path:
@@ -45,14 +64,14 @@ def _download(source: Source, path: Path) -> None:
     import requests
 
     url = f"{HOST}/{PurePosixPath(source.repository, source.commit, source.folder, path.name)}"
-    timeout = network.CONNECT_SECONDS, network.READ_SECONDS
+    timeout = retries.CONNECT_SECONDS, retries.READ_SECONDS
     downloader = pooch.HTTPDownloader(progressbar=True, timeout=timeout)
     where = url, source.sha256[path.name], path.name, path.parent
     try:
-        network.with_retries(lambda: pooch.retrieve(*where, downloader=downloader))
+        retries.with_retries(lambda: pooch.retrieve(*where, downloader=downloader))
     except requests.RequestException as error:
-        raise (OffmaskError if network.is_passing(error) else Unavailable)(
-            f"Could not download {url}: {network.cause_of(error)}. "
+        raise (OffmaskError if retries.is_passing(error) else Unavailable)(
+            f"Could not download {url}: {retries.cause_of(error)}. "
             f"Run again later, or save that file in {path.parent}."
         ) from error
     except OSError as error:

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pandas as pd
 
 from keras_offmask.corpora.corpus import Corpus, complete_rows
-from keras_offmask.corpora.published import Splits
-from keras_offmask.levels import APPLIES_TO, CLASSES, JOINT
+from keras_offmask.corpora.levels import APPLIES_TO, CLASSES, JOINT
+from keras_offmask.corpora.readers import Splits
 
 
 def corpus_for(subtask: str, name: str, read: Callable[[str], Splits]) -> Corpus:

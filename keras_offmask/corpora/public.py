@@ -4,47 +4,46 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from keras_offmask.config import Config
-from keras_offmask.corpora import published
+from keras_offmask.corpora import readers
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.corpora.hierarchy import corpus_for
+from keras_offmask.corpora.levels import APPLIES_TO, SUBTASKS
 from keras_offmask.corpora.solid import solid
 from keras_offmask.errors import OffmaskError, Unavailable, check_choice
-from keras_offmask.levels import APPLIES_TO, SUBTASKS
-from keras_offmask.progress import log
+from keras_offmask.languages import LANGUAGES
+from keras_offmask.support.progress import Notice, log
 
 
 @dataclass(frozen=True)
 class PublicCorpus:
     languages: tuple[str, ...]
-    read: Callable[[str, Config], published.Splits]
+    read: Callable[[str, Config], readers.Splits]
     terms: str
     has_levels: bool = False
     trained_on: str | None = None
     test_name: str = "test rows"
 
 
-ENGLISH, PERSIAN = ("english",), ("persian",)
+_ENGLISH, _PERSIAN = ("english",), ("persian",)
 NO_LICENCE = "No licence is stated. Its authors ask to be cited."
 CORPORA = {
-    "olid": PublicCorpus(ENGLISH, published.olid, NO_LICENCE, has_levels=True),
-    "hateval": PublicCorpus(ENGLISH, published.hateval, "CC BY-NC 4.0: non-commercial use only."),
-    "trac1": PublicCorpus(ENGLISH, published.trac1, "CC BY-NC-SA 4.0: non-commercial use only."),
+    "olid": PublicCorpus(_ENGLISH, readers.olid, NO_LICENCE, has_levels=True),
+    "hateval": PublicCorpus(_ENGLISH, readers.hateval, "CC BY-NC 4.0: non-commercial use only."),
+    "trac1": PublicCorpus(_ENGLISH, readers.trac1, "CC BY-NC-SA 4.0: non-commercial use only."),
     "offenseval2020": PublicCorpus(
-        ENGLISH, published.offenseval2020, NO_LICENCE, has_levels=True, trained_on="olid"
+        _ENGLISH, readers.offenseval2020, NO_LICENCE, has_levels=True, trained_on="olid"
     ),
     "solid": PublicCorpus(
-        ENGLISH,
+        _ENGLISH,
         solid,
         "No licence is stated. It is given to those who register for OffensEval 2020.",
         has_levels=True,
         test_name="development rows",
     ),
-    "parsoffensive": PublicCorpus(PERSIAN, published.parsoffensive, NO_LICENCE),
-    "pars_off": PublicCorpus(PERSIAN, published.pars_off, NO_LICENCE, has_levels=True),
-    "sample": PublicCorpus(ENGLISH + PERSIAN, published.sample, "MIT.", has_levels=True),
+    "parsoffensive": PublicCorpus(_PERSIAN, readers.parsoffensive, NO_LICENCE),
+    "pars_off": PublicCorpus(_PERSIAN, readers.pars_off, NO_LICENCE, has_levels=True),
+    "sample": PublicCorpus(_ENGLISH + _PERSIAN, readers.sample, "MIT.", has_levels=True),
 }
-DEFAULTS = {"english": "olid", "persian": "parsoffensive"}
-DEFAULTS_WITH_LEVELS = {"english": "olid", "persian": "pars_off"}
 
 
 def read_corpus(name: str, language: str | None = None, **settings: float | str) -> Corpus:
@@ -54,7 +53,9 @@ def read_corpus(name: str, language: str | None = None, **settings: float | str)
     """
     check_choice("corpus", name, CORPORA)
     if language is None and len(CORPORA[name].languages) > 1:
-        raise OffmaskError(f"The {name} needs a language. Choose from: {', '.join(DEFAULTS)}.")
+        raise OffmaskError(
+            f"The {name} needs a language. Choose from: {', '.join(CORPORA[name].languages)}."
+        )
     language = language or CORPORA[name].languages[0]
     return configured_corpus(name, replace(Config(language), **settings))  # type: ignore[arg-type]
 
@@ -89,16 +90,18 @@ def corpus_for_model(name: str, config: Config) -> Corpus:
 
 def default_corpus(language: str, subtask: str = "a") -> Corpus:
     """Read a language's usual corpus or, where that cannot be had, the sample as a stand-in."""
-    check_choice("language", language, DEFAULTS)
-    name = (DEFAULTS if subtask == "a" else DEFAULTS_WITH_LEVELS)[language]
+    check_choice("language", language, [name for name, x in LANGUAGES.items() if x.corpus])
+    name = LANGUAGES[language].corpus if subtask == "a" else LANGUAGES[language].corpus_with_levels
+    assert name
     try:
         return read_corpus(name, subtask=subtask)
     except Unavailable as error:
         log.warning(error)
         # No paths here: the sentence is saved in results and models, which people share.
-        notice = (
-            f"The small bundled sample stands in for {name}, which could not be downloaded: run "
-            f"again with a connection, or with --corpus={name} to see which file goes where."
+        notice = Notice(
+            f"The small bundled sample stands in for {name}, which could not be downloaded",
+            f"run again with a connection, or with --corpus={name} to see which file goes where",
+            is_stand_in=True,
         )
         return replace(read_corpus("sample", language, subtask=subtask), stand_in=notice)
 

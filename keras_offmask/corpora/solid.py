@@ -12,12 +12,12 @@ import pandas as pd
 from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import COMPACT_TEXT
 from keras_offmask.corpora.downloads import data_folder
-from keras_offmask.corpora.published import Splits, unquoted
+from keras_offmask.corpora.levels import CLASSES
+from keras_offmask.corpora.readers import Splits, unquoted
 from keras_offmask.errors import OffmaskError, Unavailable
-from keras_offmask.levels import CLASSES
-from keras_offmask.progress import log, progress_bar
-from keras_offmask.sampling import stratified_share, where
-from keras_offmask.tables.chunks import grouped
+from keras_offmask.support.grouping import grouped
+from keras_offmask.support.progress import log, progress_bar
+from keras_offmask.support.sampling import stratified_share, where
 
 DEVELOPMENT_SHARES = {"a": 0.2, "b": 0.3, "c": 0.2}
 NUMBERS_A_LINE = {"a": 2, "b": 2, "c": 6}

@@ -1,1 +1,1 @@
-"""Metrics with intervals, plots, and the HTML report."""
+"""Intervals, baselines, plots and the report."""

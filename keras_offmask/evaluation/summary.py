@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from keras_offmask.levels import JOINT
+from keras_offmask.corpora.levels import JOINT
 
 
 def headline(metrics: dict[str, Any]) -> str:

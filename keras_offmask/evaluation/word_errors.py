@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 import regex
 
-from keras_offmask.cleaning import clean
 from keras_offmask.errors import OffmaskError
-from keras_offmask.models.baselines import lexicon
-from keras_offmask.preprocessor import as_texts
+from keras_offmask.evaluation.baselines import lexicon
+from keras_offmask.languages import clean
+from keras_offmask.preprocessing.preprocessor import as_texts
 
 WORD = regex.compile(r"\w+(?:['’]\w+)*")
 FEWEST_ROWS_A_WORD = 5

@@ -1,1 +1,1 @@
-"""The Keras side: encoder, heads and the models made of them. Also the two baselines."""
+"""The Keras side: the encoders, the heads and the network that joins them."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from keras_offmask.hardware import IS_X86
+from keras_offmask.support.hardware import IS_X86
 
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
@@ -34,9 +34,9 @@ with silenced():
     import tensorflow as tf
     import tf_keras as keras
 
-    HAS_GPU = bool(tf.config.list_physical_devices("GPU"))
+    GPUS = len(tf.config.list_physical_devices("GPU"))
 
 tf.get_logger().setLevel(logging.ERROR)
 logging.getLogger("absl").setLevel(logging.ERROR)
 
-__all__ = ["HAS_GPU", "keras", "silenced", "tf"]
+__all__ = ["GPUS", "keras", "silenced", "tf"]

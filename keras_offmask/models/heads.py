@@ -97,12 +97,11 @@ def mean_dense(sequence: Tensor, present: Tensor) -> Tensor:
 
 class Head(NamedTuple):
     factory: Callable[[Tensor, Tensor], Tensor]
-    reads: str  # "words", which are fastText's, or one of the outputs of `Encoder`.
+    reads: str  # "words", which are fastText's, or one of the outputs of `BertEncoder`.
     frozen_learning_rate: float = 1e-3
     tuned_learning_rate: float = 1e-5
-    fine_tune: bool | None = None  # Unless the language decides.
+    fine_tune: bool | None = None  # None leaves it to the language.
     batch_size: int = 64
-    english_encoder: str | None = None
     has_sigmoid: bool = False  # Two classes get one output unit, as in the second paper.
 
 
@@ -123,7 +122,6 @@ HEADS = {
         tuned_learning_rate=2e-5,
         fine_tune=True,
         batch_size=32,
-        english_encoder="google-bert/bert-large-uncased",
         has_sigmoid=True,
     ),
     "mean_dense": Head(mean_dense, "sequence"),

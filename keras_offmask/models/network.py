@@ -8,26 +8,26 @@ from safetensors.numpy import load, save
 from xxhash import xxh3_128
 
 from keras_offmask.models.backend import keras, tf
-from keras_offmask.models.encoder import Encoder, model_inputs
+from keras_offmask.models.bert import BertEncoder, model_inputs
+from keras_offmask.models.encoders import Encoder, WordEncoder
 from keras_offmask.models.heads import HEADS, Head
 from keras_offmask.models.stacking import Stack
-from keras_offmask.models.words import WordEncoder
 
 
-def blank_encoder(architecture: dict[str, Any], head: str) -> Encoder | WordEncoder:
+def blank_encoder(architecture: dict[str, Any], head: str) -> Encoder:
     reads = HEADS[head].reads
-    return WordEncoder(architecture) if reads == "words" else Encoder(architecture, reads)
+    return WordEncoder(architecture) if reads == "words" else BertEncoder(architecture, reads)
 
 
 class Network:
     """`model` maps `input_ids` and `attention_mask` to logits: it is `encoding`, then `head`.
 
-    `classes` counts each level's. A level has a head of its own, and their logits lie side by side.
+    `classes` counts each output's. Each has a head of its own, and their logits lie side by side.
     """
 
     def __init__(
         self,
-        encoder: Encoder | WordEncoder,
+        encoder: Encoder,
         head: str,
         classes: Sequence[int],
         pad_id: int,

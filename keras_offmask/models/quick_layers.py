@@ -5,8 +5,8 @@ They keep its weights and their names, and compute the same function outside tra
 
 import math
 
-from keras_offmask.hardware import HAS_BFLOAT16
-from keras_offmask.models.backend import HAS_GPU, keras, tf
+from keras_offmask.models.backend import GPUS, keras, tf
+from keras_offmask.support.hardware import HAS_BFLOAT16
 
 
 class Dense(keras.layers.Dense):
@@ -16,7 +16,7 @@ class Dense(keras.layers.Dense):
         if not training:
             # One operation, where Keras would reshape around it and hide it from the runtime.
             return tf.raw_ops.BatchMatMulV2(x=inputs, y=self.kernel) + self.bias
-        dtype = tf.bfloat16 if HAS_BFLOAT16 and not HAS_GPU else tf.float32
+        dtype = tf.bfloat16 if HAS_BFLOAT16 and not GPUS else tf.float32
         rows = tf.reshape(inputs, [-1, inputs.shape[-1]])
         product = tf.matmul(tf.cast(rows, dtype), tf.cast(self.kernel, dtype))
         outputs = tf.nn.bias_add(tf.cast(product, tf.float32), self.bias)

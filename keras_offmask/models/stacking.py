@@ -3,38 +3,33 @@
 So a stacked model has the same two inputs as any other.
 """
 
-from collections.abc import Sequence
-
-from keras_offmask.config import Config
 from keras_offmask.models.backend import keras, tf
-from keras_offmask.outputs import Outputs
-from keras_offmask.spans import USUAL_TOKENS, carried_odds, worst_span_odds
+from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.preprocessing.spans import USUAL_TOKENS, carried_odds, worst_span_odds
 
 
 class Stack(keras.layers.Layer):
     """`share` is the n-grams'. It is 0 while the head trains, so that each learns on its own.
 
-    They know only offence, so they leave the finer levels alone. `is_offensive` marks the first
-    level's classes, and `classes` counts those of all levels.
+    They know only offence, so they leave every output but the first alone. `kind` is "worst_span",
+    or "mean" for the sum over a whole row.
     """
 
-    def __init__(
-        self, strength: float, is_offensive: Sequence[bool], classes: int, worst_span: bool = True
-    ) -> None:
+    def __init__(self, kind: str, strength: float, outputs: Outputs) -> None:
         super().__init__(name="stack")
-        finer = [0.0] * (classes - len(is_offensive))
-        self._raised = [*map(float, is_offensive), *finer]
-        self._blended = [1.0] * len(is_offensive) + finer
-        self._strength, self._worst_span = strength, worst_span
+        verdict, others = outputs[0], [0.0] * sum(outputs.sizes[1:])
+        self._raised = [float(x in verdict.offensive_labels) for x in verdict.labels] + others
+        self._blended = [1.0] * len(verdict.labels) + others
+        self.kind, self._strength = kind, strength
         self.share = self.add_weight("share", [1], initializer="zeros", trainable=False)
 
     def call(self, logits: tf.Tensor, mask_values: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
         return self.blend(logits, self.offence(mask_values, present), self.share)
 
     def offence(self, mask_values: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
-        """The n-grams' log odds of offence, [B, 1]."""
+        """Return the n-grams' log odds of offence, [B, 1]."""
         is_real = tf.cast(present, tf.float32)
-        if self._worst_span:
+        if self.kind == "worst_span":
             return worst_span_odds(mask_values, is_real, self._strength, tf.experimental.numpy)
         log_odds, _ = carried_odds(mask_values, is_real, self._strength, tf.experimental.numpy)
         total = tf.reduce_sum(log_odds * is_real, axis=1, keepdims=True)
@@ -42,12 +37,3 @@ class Stack(keras.layers.Layer):
 
     def blend(self, logits: tf.Tensor, offence: tf.Tensor, share: tf.Tensor | float) -> tf.Tensor:
         return logits + share * (offence * self._raised - logits * self._blended)
-
-
-def stack_for(config: Config, outputs: Outputs, worst_span: bool = True) -> Stack | None:
-    """A model is stacked if its mask carries n-gram scores and it is calibrated for offence."""
-    carries_scores = (config.mask, config.score_unit) == ("soft", "ngram") and config.strength > 0
-    if not carries_scores or not config.calibrate or outputs.cutoff is None:
-        return None
-    is_offensive = [label in outputs.offensive_labels for label in outputs.levels[0].labels]
-    return Stack(config.strength, is_offensive, sum(outputs.sizes), worst_span)

@@ -6,17 +6,17 @@ from matplotlib.colors import PowerNorm
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
 
-from keras_offmask.masks import MASKS
-from keras_offmask.models.encoder import Encoder
+from keras_offmask.models.bert import BertEncoder
+from keras_offmask.models.pretrained import find_encoder
 from keras_offmask.papers.method import Method, framed_tokens
-from keras_offmask.pretrained import find_encoder
+from keras_offmask.preprocessing.masks import MASKS
 
 
 def attention_by_mask(text: str, method: Method) -> dict[str, np.ndarray]:
     """[attending token, attended token] for each mask: the mean over all layers and heads."""
     config = method.preprocessor.config
     pretrained = find_encoder(config.encoder, config.language)
-    encoder = Encoder(pretrained.architecture, "sequence")
+    encoder = BertEncoder(pretrained.architecture, "sequence")
     encoder.load_pretrained(pretrained.folder)
     # transformers' own forward pass, so that the maps show equation 4 as BERT applies it.
     outputs = {

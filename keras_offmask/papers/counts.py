@@ -6,10 +6,11 @@ from functools import cache
 import pandas as pd
 
 from keras_offmask.config import Config
-from keras_offmask.corpora import CORPORA, Unavailable
-from keras_offmask.corpora import published as readers
+from keras_offmask.corpora import readers
+from keras_offmask.corpora.levels import CLASSES
+from keras_offmask.corpora.public import CORPORA
 from keras_offmask.corpora.solid import read_level
-from keras_offmask.levels import CLASSES
+from keras_offmask.errors import Unavailable
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
 from keras_offmask.papers.records import published
 
@@ -35,7 +36,7 @@ def second_paper_counts(level: str, cutoff: float = Config.solid_cutoff) -> Tabl
     columns = {f"{OURS}: {name}": labels.value_counts(), f"{PUBLISHED}: solid": theirs}
     frame = pd.DataFrame(columns).loc[list(CLASSES[level])].rename_axis(None).apply(_with_shares)
     stand_in = f"SOLID's training file is not in the data folder, so {name} stands in for it."
-    return Table(frame, [stand_in] * (name != "solid"))
+    return Table(frame, [] if name == "solid" else [stand_in])
 
 
 def _with_shares(counts: pd.Series) -> pd.Series:

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from keras_offmask.corpora.levels import CLASSES
 from keras_offmask.evaluation.plots import confusion_grid
 from keras_offmask.evaluation.summary import with_interval
-from keras_offmask.levels import CLASSES
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
 from keras_offmask.papers.recipes import PERSIAN_HEADS, PERSIAN_PROBE, TABLES, english, persian
 from keras_offmask.papers.records import published, recorded, sources

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from keras_offmask.corpora import read_corpus
+from keras_offmask.corpora.public import read_corpus
 from keras_offmask.evaluation.word_errors import ErrorAnalysis
 from keras_offmask.papers.display import Table
 from keras_offmask.papers.method import Method, framed_tokens

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from keras_offmask.evaluation.paired import paired_difference
+from keras_offmask.evaluation.intervals import paired_difference
 from keras_offmask.papers import recipes
 from keras_offmask.papers.display import Table
 from keras_offmask.papers.recipes import ENGLISH_PROBE, PERSIAN_PROBE, Recipe, english, persian

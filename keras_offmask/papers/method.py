@@ -1,18 +1,20 @@
 """The first paper's token scores and pipeline, computed live."""
 
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from keras_offmask.classifier import Classifier
-from keras_offmask.cleaning import clean
-from keras_offmask.masks import MASKS
+from keras_offmask.config import Config
+from keras_offmask.inference.classifier import Classifier
+from keras_offmask.languages import clean
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
-from keras_offmask.papers.records import published, without_advice
-from keras_offmask.preprocessor import Preprocessor
-from keras_offmask.training.corpus_scores import fitted_on_corpora
+from keras_offmask.papers.records import published
+from keras_offmask.preprocessing.masks import MASKS
+from keras_offmask.preprocessing.preprocessor import Preprocessor
+from keras_offmask.training.plan import fitted_on_corpora
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,10 @@ class Method:
     @classmethod
     def fit(cls, language: str, **settings: str) -> "Method":
         preprocessor, notices = fitted_on_corpora(language, **settings)
-        corpora, encoder = preprocessor.config.score_corpora or (), preprocessor.config.encoder
+        config = cast(Config, preprocessor.config)
+        corpora, encoder = config.score_corpora or (), config.encoder
         origin = f"Token scores from {', '.join(corpora)}, in the tokens of {encoder}."
-        return cls(preprocessor, [origin, *map(without_advice, notices)])
+        return cls(preprocessor, [origin, *(f"{notice.fact}." for notice in notices)])
 
     def with_mask(self, mask: str) -> Preprocessor:
         return replace(self.preprocessor, config=replace(self.preprocessor.config, mask=mask))

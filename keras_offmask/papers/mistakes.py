@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from keras_offmask.corpora import Unavailable, configured_corpus
+from keras_offmask.corpora.public import configured_corpus
+from keras_offmask.errors import Unavailable
 from keras_offmask.evaluation.word_errors import ErrorAnalysis
 from keras_offmask.papers.display import Table
 from keras_offmask.papers.recipes import Recipe

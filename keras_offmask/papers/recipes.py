@@ -44,8 +44,8 @@ def persian(head: str, mask: str, *variants: str) -> Recipe:
 def second_paper(head: str, level: str) -> Recipe:
     flags = [f"--subtask={level}", f"--validation_share={0.3 if level == 'b' else 0.2}"]
     # OLID's classes are not in SOLID's proportions, so their weights are set on validation rows.
-    flags += ["--calibrate"] * (level != "a")
-    flags += ["--epochs=1", "--full_precision"] * (head == "cls_dense")
+    flags += ["--calibrate"] if level != "a" else []
+    flags += ["--epochs=1", "--full_precision"] if head == "cls_dense" else []
     arguments = " ".join(["english", head, "plain", "--corpus=offenseval2020", *flags])
     return Recipe(f"offenseval2020-{head}-{level}", arguments)
 

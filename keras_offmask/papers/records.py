@@ -44,8 +44,8 @@ class Record:
             f"Ours: trained on {metrics['trained_on']} with {metrics['encoder']}, for {length} "
             f"with one seed, on {metrics['processor']}."
         )
-        stand_ins = [without_advice(notice) for notice in metrics["notices"] if "stand" in notice]
-        return [origin, *stand_ins, *[POLID] * (metrics["corpus"] == "parsoffensive")]
+        polid = [POLID] if metrics["corpus"] == "parsoffensive" else []
+        return [origin, *metrics.get("stand_ins", metrics["notices"]), *polid]
 
 
 def results_folder() -> Path:
@@ -61,11 +61,6 @@ def recorded(recipe: Recipe) -> Record | None:
 
 def macro_f1_of(record: Record | None) -> str | None:
     return with_interval(record.metrics, "macro_f1") if record else None
-
-
-def without_advice(notice: str) -> str:
-    """What follows a notice's colon is for whoever made the run, not for its readers."""
-    return f"{notice.split(':')[0].rstrip('.')}."
 
 
 def sources(recipes: Iterable[Recipe]) -> list[str]:

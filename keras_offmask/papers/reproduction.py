@@ -9,8 +9,8 @@ from pathlib import Path
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.papers.recipes import RECIPES, TABLES, USUAL_TABLES, Recipe
 from keras_offmask.papers.records import COMMAND, results_folder
-from keras_offmask.progress import log
-from keras_offmask.staging import staged
+from keras_offmask.support.files import staged
+from keras_offmask.support.progress import log
 
 # Not errors.csv or the report, which quote the corpus.
 RECORDED_FILES = [

@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
 
+from keras_offmask.corpora.levels import CLASSES
 from keras_offmask.evaluation.plots import confusion_grid
 from keras_offmask.evaluation.summary import with_interval
-from keras_offmask.levels import CLASSES
 from keras_offmask.papers.display import OURS, PUBLISHED, Table
 from keras_offmask.papers.recipes import SECOND_PAPER_HEADS, TABLES, Recipe, on_solid, second_paper
 from keras_offmask.papers.records import macro_f1_of, published, recorded, sources

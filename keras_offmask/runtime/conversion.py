@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
-from keras_offmask.batching import Row
-from keras_offmask.hardware import openvino
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
-from keras_offmask.precisions import PRECISIONS
+from keras_offmask.preprocessing.batches import Row
 from keras_offmask.runtime.engine import Engine, padding_step
 from keras_offmask.runtime.quantisation import CALIBRATION_ROWS, quantise
+from keras_offmask.storage.model_folder import FLOAT_GRAPH, WEIGHTS
+from keras_offmask.storage.precisions import PRECISIONS
+from keras_offmask.support.hardware import openvino
 
 
 class Converted:
@@ -59,3 +61,11 @@ def _join(encoder: openvino.Model, head: openvino.Model) -> openvino.Model:
         for reader in port.get_target_inputs():
             reader.replace_source_output(sources[port.any_name])
     return openvino.Model(head.get_results(), encoder.get_parameters())
+
+
+def save_network(network: Network, graphs: dict[str, openvino.Model], folder: Path) -> None:
+    """`graphs` holds the converted network under the name of each file to write."""
+    (folder / FLOAT_GRAPH).parent.mkdir(parents=True, exist_ok=True)
+    network.save_weights(folder / WEIGHTS)
+    for name, graph in graphs.items():
+        openvino.save_model(graph, folder / name, compress_to_fp16=False)

@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from keras_offmask.batching import Row, as_inputs, uniform_batches
-from keras_offmask.hardware import CORE, HAS_BFLOAT16, openvino
-from keras_offmask.precisions import PRECISIONS
+from keras_offmask.preprocessing.batches import Row, as_inputs, uniform_batches
+from keras_offmask.storage.precisions import PRECISIONS
+from keras_offmask.support.hardware import CORE, HAS_BFLOAT16, openvino
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
 BATCH_TOKENS = 512
@@ -64,9 +64,9 @@ class Engine:
         if os.getpid() != _FIRST_PROCESS:
             yield from ((batch, self._run_in_fork([rows[i] for i in batch])) for batch in batches)
         elif len(batches) == 1 and self._cores != 1:
-            yield batches[0], self._run(self._shared_cores, [rows[i] for i in batches[0]])
+            yield batches[0], self._run(self._latency_model, [rows[i] for i in batches[0]])
         elif batches:
-            compiled = self._core_a_batch
+            compiled = self._throughput_model
             yield from self._threads.map(
                 lambda batch: (batch, self._run(compiled, [rows[i] for i in batch])), batches
             )
@@ -74,16 +74,16 @@ class Engine:
     @cached_property
     def _threads(self) -> ThreadPoolExecutor:
         # Kept from call to call, as each thread has a request with its buffers.
-        compiled = self._core_a_batch
+        compiled = self._throughput_model
         with _BINDING:
             return ThreadPoolExecutor(compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
 
     @cached_property
-    def _shared_cores(self) -> openvino.CompiledModel:
+    def _latency_model(self) -> openvino.CompiledModel:
         return self._compile(PERFORMANCE_HINT="LATENCY")
 
     @cached_property
-    def _core_a_batch(self) -> openvino.CompiledModel:
+    def _throughput_model(self) -> openvino.CompiledModel:
         return self._compile(PERFORMANCE_HINT="THROUGHPUT")
 
     def _compile(self, **threading_settings: str | int) -> openvino.CompiledModel:

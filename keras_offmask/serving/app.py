@@ -16,14 +16,14 @@ from fastapi.security import HTTPBearer
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
-from keras_offmask.classifier import Classifier
 from keras_offmask.errors import OffmaskError
-from keras_offmask.progress import log
+from keras_offmask.inference.classifier import Classifier
 from keras_offmask.serving import perspective, predictions
 from keras_offmask.serving.gate import Gate, is_loopback
-from keras_offmask.serving.languages import Models
 from keras_offmask.serving.monitoring import Monitor
 from keras_offmask.serving.refusal import Refusal
+from keras_offmask.serving.routing import Models
+from keras_offmask.support.progress import log
 
 STATIC = Path(__file__).with_name("static")
 PAGE_POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'"

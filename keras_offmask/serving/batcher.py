@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
-from keras_offmask.classifier import Classifier
-from keras_offmask.explanation import Explanation, explaining_work
+from keras_offmask.inference.classifier import Classifier
+from keras_offmask.inference.explanation import Explanation, explaining_work
 from keras_offmask.serving.refusal import Refusal
+from keras_offmask.support.grouping import grouped
 from keras_offmask.tables.cells import plain_rows
-from keras_offmask.tables.chunks import grouped
 
 # Work is counted in characters, and a tweet has about 125.
 LEAST_WORK_A_TEXT = 50

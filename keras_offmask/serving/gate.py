@@ -9,9 +9,9 @@ from typing import Any
 from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from keras_offmask.progress import log
 from keras_offmask.serving.monitoring import Monitor
 from keras_offmask.serving.refusal import Refusal
+from keras_offmask.support.progress import log
 
 # Pages, descriptions and the health check, which a browser or a probe fetches with no key.
 OPEN_PATHS = re.compile(

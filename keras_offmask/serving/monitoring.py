@@ -14,7 +14,7 @@ from prometheus_client import (
 )
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
-from keras_offmask.serving.languages import Models
+from keras_offmask.serving.routing import Models
 
 BY_MODEL: list[tuple[Any, str, str]] = [
     (CounterMetricFamily, "texts", "Texts scored."),

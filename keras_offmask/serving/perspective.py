@@ -10,9 +10,9 @@ from pydantic.alias_generators import to_camel
 
 from keras_offmask.serving.batcher import Batcher
 from keras_offmask.serving.discovery import ANALYZE_PATH, discovery_document
-from keras_offmask.serving.languages import Models
 from keras_offmask.serving.predictions import offence_of
 from keras_offmask.serving.refusal import Refusal
+from keras_offmask.serving.routing import Models
 from keras_offmask.serving.schema import Text
 
 TOXICITY = "TOXICITY"
@@ -111,7 +111,9 @@ def _toxicity_parameters(request: AnalyzeCommentRequest) -> AttributeParameters 
 
 def _model_for(request: AnalyzeCommentRequest, detected: str, models: Models) -> Batcher | None:
     named = {code: models.for_code(code) for code in request.languages or [detected]}
-    lacking = [code for code, m in named.items() if not m or m.classifier.outputs.cutoff is None]
+    lacking = [
+        code for code, m in named.items() if not (m and m.classifier.outputs[0].judges_offence)
+    ]
     if not lacking:
         # Of several named languages, the text's own.
         own = models.for_code(detected)

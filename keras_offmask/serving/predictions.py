@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from keras_offmask.explanation import Word
+from keras_offmask.inference.explanation import Word
+from keras_offmask.languages import LANGUAGES
 from keras_offmask.serving.batcher import Batcher, Prediction
-from keras_offmask.serving.languages import Models
 from keras_offmask.serving.refusal import Refusal
+from keras_offmask.serving.routing import Models
 from keras_offmask.serving.schema import Text
 
 MOST_TEXTS = 1000
@@ -20,7 +21,7 @@ class Batch(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     texts: Annotated[list[Text], Field(max_length=MOST_TEXTS, examples=[["What a lovely day"]])]
-    language: Literal["english", "persian", "other"] | None = Field(
+    language: Literal[*LANGUAGES] | None = Field(  # type: ignore[valid-type]
         None, description="With several models and none named, each text's script decides."
     )
     explain: bool = False
@@ -74,10 +75,9 @@ def routes(models: Models) -> APIRouter:
 
 
 def offence_of(prediction: Prediction, model: Batcher) -> float | None:
-    """None for a model of level B or C."""
-    if model.classifier.outputs.cutoff is None:
-        return None
-    return min(1.0, sum(prediction[f"p_{label}"] for label in model.classifier.offensive_labels))
+    """Return None for a model that takes offence as given. Rounding can take a sum past 1."""
+    offence = model.classifier.outputs[0].offence(prediction)
+    return offence and min(1.0, offence)
 
 
 def _model_for(text: str, language: str | None, models: Models) -> Batcher:

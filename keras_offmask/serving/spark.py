@@ -12,12 +12,12 @@ from pyspark import SparkContext, SparkFiles, TaskContext
 from pyspark.sql import Column, DataFrame, functions, types
 from pyspark.sql.pandas.types import to_arrow_schema
 
-from keras_offmask.classifier import Classifier
 from keras_offmask.errors import OffmaskError
-from keras_offmask.levels import levels_of
-from keras_offmask.progress import log
-from keras_offmask.storage import META, open_model
-from keras_offmask.tables.columns import choose_column, out_of_the_way
+from keras_offmask.inference.classifier import Classifier
+from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.storage.model_folder import open_model
+from keras_offmask.support.progress import log
+from keras_offmask.tables.columns import choose_column, rename_clashing_columns
 
 
 def with_predictions(
@@ -36,13 +36,14 @@ def with_predictions(
         log.warning(notice)
     place = frame.columns.index(_text_column(frame, text_column))
     fields = []
-    for level in levels_of(meta.labels, meta.subtask):
-        fields.append(types.StructField(level.prediction_column, types.StringType()))
+    for output in Outputs.from_stored(meta.outputs):
+        fields.append(types.StructField(output.column("prediction"), types.StringType()))
         fields += [
-            types.StructField(name, types.DoubleType()) for name in level.probability_columns
+            types.StructField(name, types.DoubleType()) for name in output.probability_columns
         ]
     schema = types.StructType(fields)
-    archive = _shipped(frame.sparkSession.sparkContext, folder, _version_of(folder))
+    version = hashlib.sha256(f"{folder} {meta}".encode()).hexdigest()[:16]
+    archive = _shipped(frame.sparkSession.sparkContext, folder, version)
 
     def predict(batches: Iterator[pa.Array]) -> Iterator[pa.Array]:
         classifier = _loaded(archive, full_precision)
@@ -52,7 +53,9 @@ def with_predictions(
             yield batch.to_struct_array()
 
     # Spark ignores letter case in names, and reads a dot in one as a path.
-    frame = frame.toDF(*out_of_the_way(frame.columns, [*schema.names, "_scored"], str.lower))
+    frame = frame.toDF(
+        *rename_clashing_columns(frame.columns, [*schema.names, "_scored"], str.lower)
+    )
     texts = _column(frame.columns[place]).cast("string")
     scored = frame.withColumn("_scored", functions.arrow_udf(predict, schema)(texts))  # type: ignore[call-overload]
     return scored.select("*", "_scored.*").drop("_scored")
@@ -67,13 +70,6 @@ def _text_column(frame: DataFrame, wanted: str | None) -> str:
 
 def _column(name: str) -> Column:
     return functions.col("`" + name.replace("`", "``") + "`")
-
-
-def _version_of(folder: Path) -> str:
-    """Changes when the model at that path is trained again."""
-    return hashlib.sha256(f"{folder} {(folder / META).stat().st_mtime_ns}".encode()).hexdigest()[
-        :16
-    ]
 
 
 @cache

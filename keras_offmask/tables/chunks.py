@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import pandas as pd
 
-CHUNK_ROWS = 4096
-CHUNK_SIZE = 2_000_000  # characters or bytes
-
-Item = TypeVar("Item")
+from keras_offmask.support.grouping import CHUNK_ROWS, grouped
 
 
 @dataclass(frozen=True)
@@ -18,21 +15,6 @@ class Contents:
 
     names: list[str]
     frames: Callable[[], Iterator[pd.DataFrame]]
-
-
-def grouped(
-    items: Iterable[Item], size: Callable[[Item], int], most: int, full: int = CHUNK_SIZE
-) -> Iterator[list[Item]]:
-    """Yield lists that end at `most` items, or with the item that takes them to size `full`."""
-    group, total = [], 0
-    for item in items:
-        group.append(item)
-        total += size(item)
-        if len(group) == most or total >= full:
-            yield group
-            group, total = [], 0
-    if group:
-        yield group
 
 
 def framed(rows: Iterable[Sequence[Any]]) -> Iterator[pd.DataFrame]:

@@ -71,7 +71,7 @@ def distinct(names: Sequence[str]) -> list[str]:
     return columns
 
 
-def out_of_the_way(
+def rename_clashing_columns(
     names: Sequence[str], added: Iterable[str], fold: Callable[[str], str] = str
 ) -> list[str]:
     """Rename to `input_<name>` each column whose name one of the `added` ones needs."""

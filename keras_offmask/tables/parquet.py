@@ -11,8 +11,9 @@ import pyarrow as pa
 from pyarrow.parquet import ParquetFile, ParquetWriter
 
 from keras_offmask.errors import OffmaskError
+from keras_offmask.support.grouping import CHUNK_ROWS, grouped
 from keras_offmask.tables.cells import as_text, is_missing
-from keras_offmask.tables.chunks import CHUNK_ROWS, Contents, grouped
+from keras_offmask.tables.chunks import Contents
 from keras_offmask.tables.source import BLOCK_BYTES, Source
 
 # Few, because their size is known only once they are read.

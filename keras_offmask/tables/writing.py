@@ -12,7 +12,7 @@ from typing import BinaryIO
 import pandas as pd
 
 from keras_offmask.errors import OffmaskError
-from keras_offmask.staging import staged
+from keras_offmask.support.files import staged
 from keras_offmask.tables.cells import as_json, as_text, plain_rows
 from keras_offmask.tables.workbook import storable_rows, write_workbook
 

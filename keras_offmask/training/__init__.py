@@ -1,1 +1,1 @@
-"""From a corpus and a config to a saved model and its results."""
+"""From a corpus to a saved model and its report. Start reading at `run.py`."""

@@ -6,14 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from keras_offmask.classifier import Classifier
 from keras_offmask.config import Config
-from keras_offmask.corpora import Corpus, default_corpus, own_texts
-from keras_offmask.run_folder import check_free, in_progress
-from keras_offmask.sampling import release_freed_texts
-from keras_offmask.storage import open_model
-from keras_offmask.training.cluster import role
-from keras_offmask.training.plan import make_plan
+from keras_offmask.corpora.corpus import Corpus
+from keras_offmask.corpora.own_labels import own_texts
+from keras_offmask.corpora.public import default_corpus
+from keras_offmask.inference.classifier import Classifier
+from keras_offmask.storage.model_folder import open_model
+from keras_offmask.training.run import run
 from keras_offmask.training.settings import checked, for_own_data
 
 
@@ -33,18 +32,18 @@ def train(
     `preset` is "fast" or "best". By default it is "fast", or "best" if an `encoder` is named.
     With `out`, the model and its report are written there and an interrupted run resumes.
     Without it, the model lasts as long as the returned classifier: keep it with `save`.
+
+    >>> train(rows["text"], rows["label"], language="english", out="my-model")  # doctest: +SKIP
     """
     if isinstance(texts, Corpus):
         settings.setdefault("subtask", texts.subtask)
     config = for_own_data(language, preset, **settings)
     corpus = own_texts(texts, labels, config.subtask, offensive_labels)
-    if out is not None:
-        run(corpus, config, Path(out).expanduser(), overwrite, needs_test=False)
-        return Classifier(*open_model(out))
-    scratch = tempfile.TemporaryDirectory(prefix="keras-offmask-")
-    run(corpus, config, Path(scratch.name), overwrite, needs_test=False)
-    classifier = Classifier(*open_model(scratch.name))
-    vars(classifier)["_scratch"] = scratch  # The folder goes when its last owner does.
+    scratch = None if out else tempfile.TemporaryDirectory(prefix="keras-offmask-")
+    folder = Path(scratch.name if scratch else str(out)).expanduser()
+    run(corpus, config, folder, overwrite, needs_test=False)
+    classifier = Classifier(*open_model(folder))
+    classifier.scratch = scratch
     return classifier
 
 
@@ -58,32 +57,10 @@ def run_experiment(
     """Follow the paper's protocol, by default on the language's usual corpus. Return metrics."""
     config = checked(config)
     corpus = corpus or default_corpus(config.language, config.subtask)
-    if out is not None:
-        return run(corpus, config, Path(out).expanduser(), overwrite, needs_test=True)
     with tempfile.TemporaryDirectory(prefix="keras-offmask-") as scratch:
-        return run(corpus, config, Path(scratch), overwrite, needs_test=True)
+        return run(corpus, config, Path(out or scratch).expanduser(), overwrite, needs_test=True)
 
 
 def cross_validate(config: Config, corpus: Corpus | None = None, **options: Any) -> dict[str, Any]:
-    """`run_experiment` over folds, five unless `config` says otherwise, in any language."""
+    """Call `run_experiment` over folds: five, unless `config` says otherwise."""
     return run_experiment(replace(config, folds=config.folds or 5), corpus, **options)
-
-
-def run(
-    corpus: Corpus, config: Config, out: Path, overwrite: bool, needs_test: bool
-) -> dict[str, Any]:
-    """On a worker that is not the chief, this ends the program: there are no results to return."""
-    if is_chief := role().is_chief:
-        check_free(out, overwrite)
-    plan = make_plan(corpus, config, needs_test=needs_test)
-    release_freed_texts()
-    # Only below is TensorFlow needed.
-    if not is_chief:
-        from keras_offmask.training.workers import follow
-
-        follow(plan)
-        raise SystemExit
-    with in_progress(out, repr(config), plan.fingerprint(), overwrite) as work:
-        from keras_offmask.training.workers import lead
-
-        return lead(plan, work)

@@ -7,26 +7,41 @@ import numpy as np
 import pandas as pd
 
 from keras_offmask.config import Config
-from keras_offmask.corpora import Corpus, Unavailable, read_corpus
-from keras_offmask.errors import OffmaskError
+from keras_offmask.corpora.corpus import Corpus
+from keras_offmask.corpora.levels import APPLIES_TO
+from keras_offmask.corpora.public import default_corpus, read_corpus
+from keras_offmask.errors import OffmaskError, Unavailable
 from keras_offmask.evaluation import summary
-from keras_offmask.levels import APPLIES_TO
 from keras_offmask.models.heads import HEADS
-from keras_offmask.pretrained import Pretrained, find_encoder
-from keras_offmask.progress import log
-from keras_offmask.training import splits
-from keras_offmask.training.masking import check_scores_can_be_fitted, score_rows
-from keras_offmask.training.rows import truth_of, usable_rows
-from keras_offmask.training.settings import completed
-from keras_offmask.vectors import Vectors, find_vectors
+from keras_offmask.models.pretrained import EncoderSource, find_encoder
+from keras_offmask.models.word_vectors import find_vectors
+from keras_offmask.preprocessing.preprocessor import Preprocessor
+from keras_offmask.preprocessing.tokenizer import Tokenizer
+from keras_offmask.support.progress import Notice, log
+from keras_offmask.support.sampling import release_freed_texts
+from keras_offmask.training.data.rows import (
+    Split,
+    split_into_folds,
+    split_off,
+    truth_of,
+    usable_rows,
+    with_validation,
+)
+from keras_offmask.training.data.score_fitting import (
+    check_scores_can_be_fitted,
+    fit_scores,
+    score_rows,
+)
+from keras_offmask.training.settings import checked, completed
 
 FINAL = "final"
 TEST_SHARE = 0.2
 FEW_VALIDATION_ROWS = 20
 
-QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well."
-LEAK = "Token scores were fitted on all rows, which leaks test labels: the figures are too high."
-SHUFFLED = "The labels were shuffled as a control: any score above chance comes from a leak."
+QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well"
+LEAK = "Token scores were fitted on all rows, which leaks test labels: the figures are too high"
+SHUFFLED = "The labels were shuffled as a control: any score above chance comes from a leak"
+SAMPLE = "The bundled sample is tiny and model-labelled: do not moderate with this"
 
 
 @dataclass(frozen=True)
@@ -35,28 +50,29 @@ class Plan:
 
     config: Config
     corpus: Corpus
-    pretrained: Pretrained | Vectors
+    encoder: EncoderSource
     score_rows: list[pd.DataFrame]
-    final: splits.Split
-    folds: list[splits.Split]
+    final: Split
+    folds: list[Split]
     left_out: dict[str, int]
-    notices: list[str]
+    notices: list[Notice]
+    saves_model: bool
 
     @property
-    def stages(self) -> dict[str, splits.Split]:
-        """Each model to train, by the name of its folder of checkpoints."""
+    def stages(self) -> dict[str, Split]:
+        """The rows of each model to train, by the name of its folder of checkpoints."""
         folds = {f"fold-{number}": fold for number, fold in enumerate(self.folds, 1)}
-        return folds if folds and self.config.measure_only else {FINAL: self.final} | folds
+        return folds if folds and not self.saves_model else {FINAL: self.final} | folds
 
     def fingerprint(self) -> str:
-        """Changes with anything but the settings that would make a checkpoint stale."""
+        """Describe the rows and the encoder. If either changes, a checkpoint is stale."""
         digest = hashlib.sha256()
         for rows in [*self.final.parts, *self.score_rows]:
             for array in rows.index.to_numpy(), rows["key"].to_numpy(), truth_of(rows):
                 digest.update(array.tobytes())
-        files = sorted((path.name, path.stat().st_size) for path in self.pretrained.files)
+        files = sorted((path.name, path.stat().st_size) for path in self.encoder.files)
         labels = self.corpus.labels, self.corpus.offensive
-        return f"{self.pretrained.name} {files} {labels} {digest.hexdigest()}"
+        return f"{self.encoder.name} {files} {labels} {digest.hexdigest()}"
 
 
 def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
@@ -71,29 +87,33 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
     config = completed(config, len(rows), has_test_rows=test is not None)
     if config.folds and _rarest_class(rows) < config.folds:
         raise OffmaskError(f"A label of {corpus.name} has fewer rows than --folds={config.folds}.")
-    pretrained = _find_pretrained(config)
+    pretrained, config = _find_encoder(config)
     further, missing = score_corpora(corpus, config)
     config = replace(config, score_corpora=tuple(other.name for other in further))
-    if isinstance(pretrained, Pretrained):
-        config = replace(config, encoder=pretrained.name)
     scoring_only = score_rows([*further, *filter(None, [corpus.level_a])], config)
     check_scores_can_be_fitted([rows, *scoring_only], config)
 
-    folds = splits.folds(rows, config) if config.folds else []
+    folds = split_into_folds(rows, config) if config.folds else []
     if folds:
         test = None
     elif test is None and needs_test:
-        rows, test = splits.split_off(rows, TEST_SHARE, config.seed)
-    final = splits.with_validation(rows, test, config)
+        rows, test = split_off(rows, TEST_SHARE, config.seed)
+    final = with_validation(rows, test, config)
 
-    stand_ins = filter(None, [corpus.stand_in, pretrained.stand_in])
-    notices = [*stand_ins, *missing, *_cautions(corpus, config, final)]
-    for line in [*notices, *([summary.left_out(left_out)] if left_out else [])]:
-        log.warning(line)
-    return Plan(config, corpus, pretrained, scoring_only, final, folds, left_out, notices)
+    notices = [*filter(None, [corpus.stand_in, pretrained.stand_in]), *missing]
+    notices += map(Notice, _cautions(corpus, config, final))
+    for notice in notices:
+        log.warning(notice)
+    if left_out:
+        log.warning(summary.left_out(left_out))
+    release_freed_texts()
+    saves_model = not config.measure_only
+    return Plan(
+        config, corpus, pretrained, scoring_only, final, folds, left_out, notices, saves_model
+    )
 
 
-def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[str]]:
+def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[Notice]]:
     """Return the further corpora for token scores, and a notice for each missing default."""
     if config.score_corpora is not None:
         names = [name for name in dict.fromkeys(config.score_corpora) if name != corpus.name]
@@ -103,9 +123,8 @@ def score_corpora(corpus: Corpus, config: Config) -> tuple[list[Corpus], list[st
         try:
             found.append(read_corpus(name))
         except Unavailable:
-            notices.append(
-                f"Token scores were fitted without {name}, which could not be downloaded."
-            )
+            fact = f"Token scores were fitted without {name}, which could not be downloaded"
+            notices.append(Notice(fact))
     return found, notices
 
 
@@ -115,31 +134,46 @@ def _usual_score_corpora(corpus: Corpus) -> list[str]:
     return ["hateval", "trac1"] if corpus.name == "olid" else []  # As in the first paper.
 
 
-def _find_pretrained(config: Config) -> Pretrained | Vectors:
+def _find_encoder(config: Config) -> tuple[EncoderSource, Config]:
+    """Also return the config with the name of the encoder that was found."""
     if HEADS[config.head].reads == "words":
-        return find_vectors(config.vectors, config.language)
+        return find_vectors(config.vectors, config.language), config
     pretrained = find_encoder(config.encoder, config.language)
-    architecture = pretrained.architecture
-    if config.max_tokens > (positions := architecture["max_position_embeddings"]):
+    if config.max_tokens > (positions := pretrained.architecture["max_position_embeddings"]):
         raise OffmaskError(f"{pretrained.name} reads {positions} tokens: lower --max_tokens.")
-    if config.encoder_layers:
-        depth = min(config.encoder_layers, architecture.get("num_hidden_layers", 12))
-        return replace(pretrained, architecture=architecture | {"num_hidden_layers": depth})
-    return pretrained
+    return pretrained, replace(config, encoder=pretrained.name)
 
 
-def _cautions(corpus: Corpus, config: Config, final: splits.Split) -> list[str]:
-    cautions = [QUICK] * config.quick + [LEAK] * (config.scores_from == "all")
-    cautions += [SHUFFLED] * config.shuffle_labels
-    if corpus.name == "sample":
-        cautions.append("The bundled sample is tiny and model-labelled: do not moderate with this.")
-    if config.calibrate and (rarest := _rarest_class(final.validation)) < FEW_VALIDATION_ROWS:
-        cautions.append(
-            f"Only {rarest} validation rows have the rarest label, so probabilities and the "
-            "cut-off are rough. More examples of it would help most."
-        )
-    return cautions
+def _cautions(corpus: Corpus, config: Config, final: Split) -> list[str]:
+    rarest = _rarest_class(final.validation)
+    few_rows = (
+        f"Only {rarest} validation rows have the rarest label, so probabilities and the "
+        "cut-off are rough. More examples of it would help most"
+    )
+    applies = {
+        QUICK: config.quick,
+        LEAK: config.scores_from == "all",
+        SHUFFLED: config.shuffle_labels,
+        SAMPLE: corpus.name == "sample",
+        few_rows: config.calibrate and rarest < FEW_VALIDATION_ROWS,
+    }
+    return [caution for caution in applies if applies[caution]]
 
 
 def _rarest_class(rows: pd.DataFrame) -> int:
     return min(np.bincount(truth[truth >= 0]).min() for truth in truth_of(rows).T)
+
+
+def fitted_on_corpora(
+    language: str, corpus: str | None = None, **settings: str
+) -> tuple[Preprocessor, list[Notice]]:
+    """Fit token scores on whole training sets, as in the first paper's Table 3."""
+    config = checked(Config(), language=language, **settings)
+    rows = read_corpus(corpus, language) if corpus else default_corpus(language)
+    further, missing = score_corpora(rows, config)
+    encoder = find_encoder(config.encoder, language)
+    corpora, tokenizer = [rows, *further], Tokenizer(encoder.folder)
+    config = replace(config, encoder=encoder.name, score_corpora=tuple(c.name for c in corpora))
+    scores = fit_scores(score_rows(corpora, config), tokenizer, config)
+    notices = [*filter(None, [rows.stand_in, encoder.stand_in]), *missing]
+    return Preprocessor(config, tokenizer, scores), notices

@@ -1,49 +1,55 @@
-"""Writes a trained model's folder, which `storage` checks and `classifier` reads."""
+"""Writes a trained model's folder, which `open_model` checks and `Classifier` reads."""
 
 from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 
-from keras_offmask.corpora import CORPORA
-from keras_offmask.pretrained import RELEASES
-from keras_offmask.saving import save_network
-from keras_offmask.seen_texts import remember
-from keras_offmask.staging import staged
-from keras_offmask.storage import FLOAT_GRAPH, SEEN_TEXTS, TERMS, Meta, graph_file
-from keras_offmask.training.fit import Fit
+from keras_offmask.corpora.public import CORPORA
+from keras_offmask.models.pretrained import LICENCES
+from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.runtime.conversion import Converted, save_network
+from keras_offmask.runtime.engine import Engine
+from keras_offmask.storage.model_folder import FLOAT_GRAPH, SEEN_TEXTS, TERMS, Meta, graph_file
+from keras_offmask.storage.seen_texts import remember
+from keras_offmask.support.files import staged
+from keras_offmask.training.fitting.fit import Fit
 from keras_offmask.training.plan import Plan
-from keras_offmask.training.precision import Serving
 
 
-def save_model(fit: Fit, serving: Serving, plan: Plan, destination: Path) -> None:
+def save_model(
+    fit: Fit, converted: Converted, engine: Engine, outputs: Outputs, plan: Plan, destination: Path
+) -> None:
+    config, corpus = plan.config, plan.corpus
     with staged(destination) as folder:
-        served = {graph_file(serving.engine.precision): serving.engine.graph}
-        save_network(fit.network, served | {FLOAT_GRAPH: serving.float_graph}, folder)
+        graphs = {graph_file(engine.precision): engine.graph, FLOAT_GRAPH: converted.exact.graph}
+        save_network(fit.network, graphs, folder)
         fit.preprocessor.save(folder)
         seen = [plan.final.train, plan.final.validation]
-        seen += plan.score_rows if plan.config.mask != "plain" else []
+        seen += plan.score_rows if config.mask != "plain" else []
         (folder / SEEN_TEXTS).write_bytes(remember(np.concatenate([rows["key"] for rows in seen])))
         (folder / TERMS).write_text(_terms(plan), encoding="utf-8")
+        split = {
+            name: x for name, x in config.changes().items() if name.startswith(("solid", "seed"))
+        }
         Meta(
-            labels=list(plan.corpus.labels),
-            decision=asdict(serving.outputs.main),
-            corpus=plan.corpus.trained_on or plan.corpus.name,
-            encoder=plan.pretrained.name,
+            outputs=list(map(asdict, outputs)),
+            corpus=corpus.trained_on or corpus.name,
+            encoder=plan.encoder.name,
+            encoder_revision=plan.encoder.revision,
             architecture=fit.network.encoder.architecture,
-            precision=serving.engine.precision,
-            notices=plan.notices,
-            subtask=plan.corpus.subtask,
-            finer_decisions=[asdict(choice) for choice in serving.outputs.finer],
-            encoder_revision=plan.pretrained.revision,
+            precision=engine.precision,
+            notices=list(map(str, plan.notices)),
+            stack=fit.network.stack and fit.network.stack.kind,
+            corpus_settings=split if corpus.name == "solid" else {},
         ).save(folder)
 
 
 def _terms(plan: Plan) -> str:
-    """The terms of everything that the model learned from, which may bind whoever uses it."""
-    encoder, corpus = plan.pretrained, plan.corpus.trained_on or plan.corpus.name
+    """List the terms of everything that the model learned from, which may bind whoever uses it."""
+    encoder, corpus = plan.encoder, plan.corpus.trained_on or plan.corpus.name
     unknown = "Its terms are not known to keras-offmask."
-    licence = f"{RELEASES[encoder.name].licence}." if encoder.name in RELEASES else unknown
+    licence = f"{LICENCES[encoder.name]}." if encoder.name in LICENCES else unknown
     commit = f", commit {encoder.revision}" if encoder.revision else ""
     lines = [f"Encoder {encoder.name}{commit}: {licence}"]
     uses = dict.fromkeys(plan.config.score_corpora or (), "Token scores fitted on")

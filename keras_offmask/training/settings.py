@@ -5,16 +5,16 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from keras_offmask.cleaning import CLEANERS
 from keras_offmask.config import EXPERIMENTS_ONLY, Config
-from keras_offmask.corpora import CORPORA
+from keras_offmask.corpora.levels import APPLIES_TO, SUBTASKS
+from keras_offmask.corpora.public import CORPORA
 from keras_offmask.errors import OffmaskError, check_choice
-from keras_offmask.levels import APPLIES_TO, SUBTASKS
-from keras_offmask.masks import MASKS
+from keras_offmask.languages import LANGUAGES
 from keras_offmask.models.heads import ALIASES, HEADS
-from keras_offmask.presets import PRESETS, preset_settings
-from keras_offmask.pretrained import check_encoder_path
-from keras_offmask.tokenizer import SCORE_UNITS
+from keras_offmask.models.pretrained import check_encoder_path
+from keras_offmask.preprocessing.masks import MASKS
+from keras_offmask.preprocessing.tokenizer import SCORE_UNITS
+from keras_offmask.presets import preset_settings
 
 RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "max_tokens": (lambda value: 8 <= value <= 512, "from 8 to 512"),
@@ -39,14 +39,13 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
 
 
 def for_own_data(language: str, preset: str | None = None, **settings: Any) -> Config:
-    """The checked config of `train`: a preset, less what would not go with `settings`."""
+    """Return the config of `train`: a preset, less what would not go with `settings`."""
     if misplaced := sorted(EXPERIMENTS_ONLY & set(settings)):
         raise OffmaskError(f"{misplaced[0]} is a setting of experiments, not of train.")
     if not settings.get("encoder"):
         settings.pop("encoder", None)
     # An encoder of the user's is likelier to be full-sized, and fast's rate would wreck that.
     preset = preset or ("best" if "encoder" in settings else "fast")
-    check_choice("--preset", preset, PRESETS)
     usual = preset_settings(preset, language)
     unsuited = _unsuited(usual, settings)
     kept = {name: value for name, value in usual.items() if name not in unsuited}
@@ -63,14 +62,11 @@ def _unsuited(usual: dict[str, Any], settings: dict[str, Any]) -> set[str]:
         unsuited |= {"fine_tune", "tuned_layers", "learning_rate"}
     # The n-grams are stacked through the mask, and know only offence.
     if reads_words or changed & {"mask", "score_unit"} or settings.get("subtask") in APPLIES_TO:
-        unsuited |= {
-            "mask",
-            "score_unit",
-            "score_corpora",
-            "strength",
-            "meaning_weight",
-            "passages",
-        }
+        unsuited |= {"mask", "score_unit", "score_corpora", "strength"}
+        unsuited |= {"meaning_weight", "passages"}
+    is_uncalibrated = settings.get("calibrate") is False and not settings.get("target_precision")
+    if "mask" in unsuited or settings.get("strength") == 0 or is_uncalibrated:
+        unsuited.add("stack")
     return unsuited
 
 
@@ -80,7 +76,7 @@ def checked(config: Config, **settings: Any) -> Config:
         check_choice("setting", name, [setting.name for setting in fields(Config)])
     config = replace(config, **settings)
     config = replace(config, head=ALIASES.get(config.head, config.head))
-    check_choice("language", config.language, CLEANERS)
+    check_choice("language", config.language, LANGUAGES)
     check_choice("head", config.head, HEADS)
     check_choice("mask", config.mask, MASKS)
     check_choice("--subtask", config.subtask, SUBTASKS)
@@ -102,6 +98,9 @@ def _check_combinations(config: Config) -> None:
         raise OffmaskError(
             f"--search_threshold needs the mask eq6; {config.mask} has no threshold."
         )
+    carries_ngrams = (config.mask, config.score_unit) == ("soft", "ngram") and config.strength
+    if config.stack and (not carries_ngrams or config.subtask in APPLIES_TO):
+        raise OffmaskError("--stack needs level A, the mask soft and --score_unit=ngram.")
     if config.target_precision and config.subtask in APPLIES_TO:
         raise OffmaskError("--target_precision sets level A's cut-off, so it needs that level.")
     if HEADS[config.head].reads != "words":
@@ -115,10 +114,10 @@ def _check_combinations(config: Config) -> None:
 
 def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
     """Replace each None that training needs a value for. `rows` counts the rows to train on."""
-    head, is_persian = HEADS[config.head], config.language == "persian"
+    head, language = HEADS[config.head], LANGUAGES[config.language]
     fine_tune = head.fine_tune if config.fine_tune is None else config.fine_tune
     if fine_tune is None:
-        fine_tune = not is_persian or config.tuned_layers is not None
+        fine_tune = language.fine_tunes or config.tuned_layers is not None
     batch_size = config.batch_size or head.batch_size
     batch_size = min(batch_size, 16) if config.quick else batch_size
     if config.quick:
@@ -129,12 +128,12 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
     else:
         epochs = 11 if fine_tune else 30
     defaults = {
-        "encoder": head.english_encoder if config.language == "english" else None,
+        "encoder": language.head_encoders.get(config.head),
         "fine_tune": fine_tune,
         "learning_rate": head.tuned_learning_rate if fine_tune else head.frozen_learning_rate,
         "epochs": epochs,
         "patience": None if config.decay else 2 if fine_tune else 3,
-        "folds": 0 if has_test_rows or not is_persian else 2 if config.quick else 5,
+        "folds": 0 if has_test_rows else min(language.folds, 2) if config.quick else language.folds,
     }
     unset: dict[str, Any] = {k: v for k, v in defaults.items() if getattr(config, k) is None}
     # Word vectors have no layers to round.

@@ -1,0 +1,17 @@
+"""Shows which words drove a prediction."""
+
+import json
+
+from keras_offmask.errors import check_choice
+from keras_offmask.inference.classifier import load
+
+
+def explain(model: str, text: str, format: str = "text", full_precision: bool = False) -> None:
+    check_choice("--format", format, ["text", "json", "html"])
+    explanation = load(model, full_precision=full_precision).explain(text)
+    if format == "json":
+        print(json.dumps(explanation.to_dict(), ensure_ascii=False, indent=2))
+    elif format == "html":
+        print(f'<!doctype html><meta charset="utf-8">{explanation._repr_html_()}')
+    else:
+        print(explanation)

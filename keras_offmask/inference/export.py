@@ -1,0 +1,78 @@
+"""A saved model as a Keras model, and as a SavedModel that plain TensorFlow can load."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.bert import INPUT_SIGNATURE, model_inputs
+from keras_offmask.models.network import Network, blank_encoder
+from keras_offmask.models.stacking import Stack
+from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.preprocessing.preprocessor import Preprocessor
+from keras_offmask.storage.model_folder import Meta
+from keras_offmask.support.files import write_json
+
+
+def restore_network(weights: bytes, meta: Meta, preprocessor: Preprocessor) -> Network:
+    config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs)
+    encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
+    stack = Stack(meta.stack, config.strength, outputs) if meta.stack else None
+    network = Network(encoder, config.head, outputs.sizes, pad_id, stack)
+    network.load_weights(weights)
+    return network
+
+
+def calibrated_model(network: Network, outputs: Outputs) -> keras.Model:
+    """Return a float32 model from `input_ids` and `attention_mask` to calibrated probabilities.
+
+    Those of several outputs lie side by side.
+    """
+    inputs = model_inputs()
+    pairs = zip(outputs, tf.split(network.model(inputs), outputs.sizes, 1), strict=True)
+    probabilities = [
+        tf.nn.softmax(logits * output.rule.scale + tf.constant(output.rule.bias, tf.float32))
+        for output, logits in pairs
+    ]
+    return keras.Model(inputs, keras.layers.Concatenate(name="probabilities")(probabilities))
+
+
+def write_saved_model(model: keras.Model, meta: Meta, folder: Path) -> None:
+    outputs = Outputs.from_stored(meta.outputs)
+
+    @tf.function(input_signature=INPUT_SIGNATURE)
+    def probabilities(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
+        inputs = {"input_ids": input_ids, "attention_mask": attention_mask}
+        found = tf.split(model(inputs, training=False), outputs.sizes, 1)
+        return {x.column("probabilities"): own for x, own in zip(outputs, found, strict=True)}
+
+    signatures = {"serving_default": probabilities}
+    if (verdict := outputs[0]).judges_offence:
+        rule: Any = verdict.rule
+
+        @tf.function(input_signature=INPUT_SIGNATURE)
+        def offence(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
+            by_class = tf.unstack(probabilities(input_ids, attention_mask)["probabilities"], axis=1)
+            total = rule.offence(by_class)
+            return {"p_offensive": total, "is_offensive": total >= rule.cutoff}
+
+        signatures["offence"] = offence
+
+    # Only the weights and these functions: tracing each Keras layer as well would take minutes.
+    module = tf.Module()
+    module.weights = list(model.weights)
+    tf.saved_model.save(module, str(folder), signatures)
+    write_json(_described(outputs) | {"notices": meta.notices}, folder / "outputs.json")
+
+
+def _described(outputs: Outputs) -> dict[str, Any]:
+    """Return what it takes to turn the probabilities into `predict`'s labels."""
+    about: dict[str, Any] = {
+        "offensive_labels": outputs[0].offensive_labels,
+        "cutoff": outputs[0].rule.cutoff,
+    }
+    for output in outputs:
+        about[output.column("labels")] = output.labels
+        if not output.judges_offence:
+            about[output.column("class_weights")] = asdict(output.rule)["weights"]
+    return about

@@ -1,0 +1,155 @@
+"""The one place that loads and runs BERT.
+
+B is the batch size, T the number of tokens and H the hidden size.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from keras_offmask.errors import OffmaskError
+from keras_offmask.models import quick_layers
+from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.encoders import Encoder
+
+# isort: split
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
+from transformers import BertConfig, TFBertModel
+from transformers.modeling_tf_pytorch_utils import load_pytorch_state_dict_in_tf2_model
+from transformers.modeling_tf_utils import load_tf_weights_from_h5
+
+INPUT_SIGNATURE = [
+    tf.TensorSpec([None, None], tf.int32, "input_ids"),
+    # Not int32, which would silently turn equation 5 into the plain mask.
+    tf.TensorSpec([None, None], tf.float32, "attention_mask"),
+]
+
+
+def model_inputs() -> dict[str, tf.Tensor]:
+    return {
+        spec.name: keras.Input([None], dtype=spec.dtype, name=spec.name) for spec in INPUT_SIGNATURE
+    }
+
+
+class BertEncoder(Encoder):
+    """Runs a TFBertModel's layers one by one, so that it can start or stop part-way.
+
+    `reads` is what the head needs: "cls" or "pooled" [B, H], "sequence" [B, T, H] or
+    "last_four" [B, T, 4, H].
+    """
+
+    def __init__(self, architecture: dict[str, Any], reads: str) -> None:
+        super().__init__(architecture)
+        self.reads = reads
+        config = BertConfig(**architecture)
+        self.depth = config.num_hidden_layers
+        self.bert: Any = TFBertModel(
+            config, add_pooling_layer=reads == "pooled", name="tf_bert_model"
+        )
+        for block in self.bert.bert.encoder.layer:
+            quick_layers.install(block)
+        self.bert.build_in_name_scope()
+
+    def load_pretrained(self, folder: Path) -> None:
+        """Read every weight from a checkpoint. One that is missing is an error, never random."""
+        try:
+            if (folder / "model.safetensors").exists():
+                weights = self._as_bert(load_file(folder / "model.safetensors"))
+                load_pytorch_state_dict_in_tf2_model(self.bert, weights, tf_inputs={})
+            else:
+                missing, _, _ = load_tf_weights_from_h5(self.bert, folder / "tf_model.h5")
+                if missing:
+                    raise ValueError(f"{sorted(missing)[0]} not found")
+        except (AttributeError, OSError, SafetensorError, ValueError) as error:
+            hint = " The head cls_dense needs no pooler." if "pooler" in str(error) else ""
+            raise OffmaskError(
+                f"Cannot read the encoder's weights in {folder}: {error}.{hint}"
+            ) from None
+
+    def _as_bert(self, weights: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        """Give RoBERTa's weights BERT's names, and drop the positions that it never uses."""
+        used = slice(-self.bert.config.max_position_embeddings, None)
+        return {
+            name.replace("roberta.", "bert."): array[used] if "position_emb" in name else array
+            for name, array in weights.items()
+        }
+
+    def word_embeddings(self) -> np.ndarray:
+        return self.bert.bert.embeddings.weight.numpy()
+
+    def tune_only(self, top_layers: int | None) -> None:
+        layers = 0 if top_layers is None else max(0, self.depth - top_layers)
+        if layers == self.depth:
+            self.bert.trainable = False
+        elif layers:
+            for part in self.bert.bert.embeddings, *self.bert.bert.encoder.layer[:layers]:
+                part.trainable = False
+        # A head on the last four layers needs the cut to lie below all of them, or above.
+        is_among_four = self.reads == "last_four" and layers < self.depth
+        self.cut = max(0, min(layers, self.depth - 3)) if is_among_four else layers
+
+    def frozen_part(self) -> keras.Model:
+        """The layers below the cut. Their output never changes, so it can be cached."""
+        inputs = model_inputs()
+        stop = None if self.cut == self.depth else self.cut
+        return keras.Model(inputs, self([inputs["input_ids"], inputs["attention_mask"]], stop=stop))
+
+    def resume(self, features: tf.Tensor, mask: tf.Tensor) -> tf.Tensor:
+        """Go on from the output of `frozen_part` to what the head reads."""
+        return features if self.cut == self.depth else self([features, mask], start=self.cut)
+
+    def call(
+        self,
+        inputs: list[tf.Tensor],
+        start: int = 0,
+        stop: int | None = None,
+        training: bool = False,
+    ) -> tf.Tensor:
+        """Take [input ids, mask], or [states after `start` layers, mask].
+
+        Return the states after `stop` layers or, without `stop`, what the head reads.
+        """
+        states, mask = inputs
+        bert = self.bert.bert
+        if start == 0:
+            states = bert.embeddings(states, training=training and bert.embeddings.trainable)
+        # Equation 4, less each row's maximum. Softmax ignores that shift, and without it
+        # a bias of 8,000 would round away the attention logits that it is added to.
+        bias = 10000 * (mask - tf.reduce_max(mask, axis=1, keepdims=True))[:, None, None, :]
+
+        history = [states]
+        for depth, block in list(enumerate(bert.encoder.layer, 1))[start:stop]:
+            only_cls = depth == self.depth and self.reads in ("cls", "pooled")
+            queries = states[:, :1] if only_cls else states
+            states = _run(block, queries, states, bias, training and block.trainable)
+            history.append(states)
+
+        if stop is not None or self.reads == "sequence":
+            return states
+        if self.reads == "last_four":
+            return tf.stack(history[-4:], axis=2)
+        return bert.pooler(states) if self.reads == "pooled" else states[:, 0]
+
+
+def _run(
+    block: keras.layers.Layer,
+    queries: tf.Tensor,
+    states: tf.Tensor,
+    bias: tf.Tensor,
+    training: bool,
+) -> tf.Tensor:
+    """One TFBertLayer for the positions in `queries`, which attend to all of `states`."""
+    (attended,) = block.attention(
+        queries,
+        attention_mask=None,
+        head_mask=None,
+        encoder_hidden_states=states,
+        encoder_attention_mask=bias,
+        past_key_value=None,
+        output_attentions=False,
+        training=training,
+    )
+    expanded = block.intermediate(attended, training=training)
+    return block.bert_output(expanded, input_tensor=attended, training=training)

@@ -1,0 +1,1 @@
+"""What a model answers: its outputs, their probabilities and the rules that pick a label."""

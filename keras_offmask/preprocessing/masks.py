@@ -1,0 +1,40 @@
+"""Mask rules: from one text's token scores, NaN where there is none, to its attention mask.
+
+BERT adds `-10000 * (1 - mask)` to the attention logits (equation 4). Padding comes later, as 0.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from keras_offmask.config import ModelSettings
+
+
+def plain(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
+    return np.ones_like(scores)
+
+
+def eq5(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
+    """Adds 10000 times the score to a logit, so the top token takes nearly all attention."""
+    return 1 + np.nan_to_num(scores)
+
+
+def eq6(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
+    """Attends only to tokens at or over the threshold."""
+    attended = scores >= config.threshold
+    # A row of zeros would attend to its padding, and so depend on its batch.
+    return attended if attended.any() else plain(scores, config)
+
+
+def soft(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
+    """Adds a multiple of the score's log odds to a logit: a nudge, where eq5 is a takeover."""
+    log_odds = np.nan_to_num(np.log(scores / (1 - scores)))
+    return 1 + config.strength * log_odds / 10000
+
+
+MASKS: dict[str, Callable[[np.ndarray, ModelSettings], np.ndarray]] = {
+    "plain": plain,
+    "eq5": eq5,
+    "eq6": eq6,
+    "soft": soft,
+}

@@ -1,0 +1,1 @@
+"""What stays on disk: a model's folder and a run's folder."""

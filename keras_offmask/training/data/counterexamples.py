@@ -1,0 +1,83 @@
+"""Adds what corpora of tweets lack: harmless texts that look alarming, and insults inside prose."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from keras_offmask.config import Config
+from keras_offmask.corpora.corpus import COMPACT_TEXT, Corpus
+from keras_offmask.corpora.harmless_sentences import identity_sentences, prose_sentences
+from keras_offmask.preprocessing.preprocessor import Preprocessor
+from keras_offmask.support.grouping import grouped
+from keras_offmask.training.data.rows import Split, at_most, prepared
+
+SHARE = 0.04
+# A small file gets one for each group, unless they would make up much of it.
+FEWEST, MOST_SHARE = 40, 0.2
+
+BURIED_SHARE = 0.5
+# Of the fillers, this share is bundled prose. The rest are the corpus's own harmless texts.
+PROSE_SHARE = 0.3
+FILLER_CHARACTERS = 30, 200
+CHARACTERS_A_TOKEN = 3.3
+MOST_FILLERS = 5000
+
+
+def with_harmless_sentences(split: Split, corpus: Corpus, config: Config) -> Split:
+    """Add sentences about groups, and prose, to the training rows alone."""
+    if not (label := _harmless_label(corpus)):
+        return split
+    most, texts = round(MOST_SHARE * len(split.train)), []
+    if config.identity_sentences:
+        count = min(max(round(SHARE * len(split.train)), FEWEST), most)
+        texts += identity_sentences(config.language, count, config.seed)
+    if config.harmless_prose:
+        rng = np.random.default_rng(config.seed)
+        texts += rng.permutation(prose_sentences(config.language))[:most].tolist()
+    if not texts:
+        return split
+    labels = {output.column("label"): "" for output in corpus.outputs} | {"label": label}
+    added = pd.DataFrame({"text": texts, **labels}, index=-1 - np.arange(len(texts)))
+    return replace(split, train=pd.concat([split.train, prepared(added, corpus, config)]))
+
+
+def buried_in_harmless_text(
+    rows: pd.DataFrame, corpus: Corpus, preprocessor: Preprocessor, config: Config
+) -> pd.DataFrame:
+    """Put harmless words around half of the rows, so that a model learns to look past them."""
+    if not config.harmless_prose or not _harmless_label(corpus):
+        return rows
+    rng = np.random.default_rng(config.seed)
+    own = _calmest(at_most(rows[~rows["is_offensive"]], MOST_FILLERS, config.seed), preprocessor)
+    prose = [preprocessor.clean(text) for text in prose_sentences(config.language)] or own
+
+    def buried(text: str) -> str:
+        room = config.max_tokens * CHARACTERS_A_TOKEN - len(text)
+        size = int(min(rng.integers(*FILLER_CHARACTERS), room))
+        if size <= 0 or rng.random() >= BURIED_SHARE:
+            return text
+        source, filler = prose if rng.random() < PROSE_SHARE else own, ""
+        while len(filler) < size:
+            filler += source[rng.integers(len(source))] + " "
+        words = filler[:size].split(" ")[:-1]
+        words.insert(rng.integers(len(words) + 1), text)
+        return " ".join(words)
+
+    chunks = grouped(rows["cleaned"])
+    cleaned = pd.concat(pd.Series(map(buried, chunk), dtype=COMPACT_TEXT) for chunk in chunks)
+    return rows.assign(cleaned=cleaned.array)
+
+
+def _harmless_label(corpus: Corpus) -> str | None:
+    """With several harmless labels, or none, an added text's label would be a guess."""
+    harmless = [label for label in corpus.labels if label not in corpus.offensive]
+    return harmless[0] if len(harmless) == 1 else None
+
+
+def _calmest(harmless: pd.DataFrame, preprocessor: Preprocessor) -> list[str]:
+    """Return the half with the mildest words, since some rows labelled harmless are not."""
+    texts = harmless["cleaned"].tolist()
+    scores = map(preprocessor.scores.of_pieces, preprocessor.tokenize_cleaned(texts))
+    order = np.argsort([np.nan_to_num(found).max() for found in scores], kind="stable")
+    return [texts[place] for place in order[: len(order) // 2 + 1]]

@@ -1,0 +1,1 @@
+"""Shares the training steps among several GPUs or machines."""

@@ -1,0 +1,1 @@
+"""Gradient descent, and the choices that are made on validation rows."""
