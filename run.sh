@@ -24,7 +24,7 @@ make_environment() {
 # Installs the package with an optional extra, again if the requirements change or the checkout moves.
 install() {
   local stamp="$venv/installed${1:+-$1}" wanted
-  wanted="$root $(cksum <"$root/setup.cfg")"
+  wanted="$root $(cat "$root/setup.cfg" "$root"/requirements/*.txt | cksum)"
   if [[ -x "$python" && -f "$stamp" && "$(<"$stamp")" == "$wanted" ]]; then return; fi
   echo "Installing into $venv. This takes a few minutes, once." >&2
   "$python" -m pip --version >/dev/null 2>&1 || make_environment
@@ -69,10 +69,6 @@ case "${1:-}" in
     export SPARK_HOME="${SPARK_HOME:-$("$python" "$venv/bin/find_spark_home.py")}"
     export PYSPARK_DRIVER_PYTHON="${PYSPARK_DRIVER_PYTHON:-$python}"
     PATH="$venv/bin:$PATH" PYSPARK_PYTHON="${PYSPARK_PYTHON:-$python}" exec spark-submit "${@:2}"
-    ;;
-  serve)
-    install serve
-    exec "$python" -P -m keras_offmask "$@"
     ;;
   *)
     install

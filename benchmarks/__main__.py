@@ -5,17 +5,29 @@ from pathlib import Path
 
 from absl import app, flags
 
-from benchmarks import hidden_insults, presets, scale, scoring, server, training
+from benchmarks import (
+    against_rival,
+    hidden_insults,
+    interfaces,
+    presets,
+    scale,
+    scoring,
+    server,
+    training,
+)
 from keras_offmask import Config, read_corpus, run_experiment, train
 from keras_offmask.presets import PRESETS
 from keras_offmask.support.hardware import PROCESSOR
 
 SUITES = {
+    "rival_files": against_rival.files,
+    "rival_one_text": against_rival.one_text,
     "files": scoring.files,
     "one_text": scoring.one_text,
     "start_up": scoring.start_up,
     "cleaning": scoring.cleaning,
     "server": server.speed,
+    "interfaces": interfaces.others,
     "soak": server.soak,
     "steps": training.steps,
     "tuning": training.tuning,
@@ -32,7 +44,10 @@ SUITES = {
 ONLY = flags.DEFINE_list("only", list(SUITES), "The suites to run.")
 RUNS = flags.DEFINE_string("runs", "runs", "The folder of the runs, which are made if missing.")
 TIMED = flags.DEFINE_enum(
-    "timed", None, list(PRESETS), "A preset for one_text, start_up and server to time instead."
+    "timed",
+    "fast",
+    [*PRESETS, "papers"],
+    "The model for the suites that name no preset. papers is BERT-base, and persian cnn2d eq6.",
 )
 flags.register_validator(
     "only", lambda names: set(names) <= set(SUITES), f"Choose from {[*SUITES]}"
@@ -40,8 +55,8 @@ flags.register_validator(
 
 
 def run_of(language: str) -> Path:
-    """BERT-base trained on OLID's training set, or the paper's best Persian experiment."""
-    if TIMED.value:
+    """A preset's run, or BERT-base trained on OLID, or the paper's best Persian experiment."""
+    if TIMED.value != "papers":
         return presets.run_of_preset(TIMED.value, "olid" if language == "english" else "pars_off")
     folder = Path(RUNS.value, "english-train" if language == "english" else "persian-cnn2d-eq6")
     if (folder / "metrics.json").exists():

@@ -113,7 +113,7 @@ def speed(_: RunOf) -> Table:
             }
             with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
                 rounds = [
-                    {"ours": file, "tuned": Windows(theirs, theirs.tokenize(texts)).rows}
+                    {"ours": file, "tuned": Windows(theirs, theirs.read(texts)).rows}
                     for file, texts in files_by_round(scratch, corpus, shortest, count)
                 ]
                 seconds = race(turn, rounds)

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import numpy as np
@@ -41,15 +42,20 @@ def small_model(folder: Path) -> Path:
     return folder / "run"
 
 
-def million(_: RunOf) -> Table:
+def million(run_of: RunOf) -> Table:
+    """The whole command, from the start of its process."""
     with tempfile.TemporaryDirectory() as scratch:
-        run = small_model(Path(scratch))
         file, out = Path(scratch, "texts.csv"), Path(scratch, "scored.csv")
-        for count in 10_000, 100_000, 1_000_000:
-            recombined("olid", count).to_csv(file)
-            peak = _peak_megabytes("predict", run, file, f"--out={out}")
-            written = len(pd.read_csv(out, usecols=["prediction"]))
-            yield {"Rows in": f"{count:,}", "Rows out": f"{written:,}", "Peak memory, MiB": peak}
+        for count in 10_000, 1_000_000:
+            recombined("hateval", count).to_csv(file)
+            started = time.perf_counter()
+            peak = _peak_megabytes("predict", run_of("english"), file, f"--out={out}")
+            yield {
+                "Rows in": f"{count:,}",
+                "Seconds": round(time.perf_counter() - started, 1),
+                "Rows out": f"{len(pd.read_csv(out, usecols=['prediction'])):,}",
+                "Peak memory, MiB": peak,
+            }
 
 
 def large_corpus(_: RunOf) -> Table:

@@ -75,7 +75,7 @@ def files(run_of: RunOf) -> Table:
         with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
             rounds = []
             for file, texts in files_by_round(scratch, corpus, shortest, count):
-                rows = Windows(preprocessor, preprocessor.tokenize(texts)).rows
+                rows = Windows(preprocessor, preprocessor.read(texts)).rows
                 jobs = {"ours": file, "tuned": rows, "matrix": 30, "detoxify": texts[:few]}
                 rounds.append({contender: jobs[contender] for contender in contenders})
             seconds = race(turn, rounds)
@@ -154,9 +154,9 @@ def cleaning(run_of: RunOf) -> Table:
         ("Pars-OFF test tweets", persian, read_corpus("pars_off").test["text"][:500]),
     ]:
         start = time.perf_counter()
-        windows = Windows(classifier.preprocessor, classifier.preprocessor.tokenize(texts))
+        windows = Windows(classifier.preprocessor, classifier.preprocessor.read(texts))
         middle = time.perf_counter()
-        windows.logits(classifier.engine, classifier.outputs)
+        windows.logits(classifier.scorer, classifier.outputs)
         share = f"{(middle - start) / (time.perf_counter() - start):.1%}"
         yield {
             "Texts": name,
@@ -172,7 +172,7 @@ def cleaning(run_of: RunOf) -> Table:
         ("A hashtag of 50,000 letters", "#" + letters[-50_000:]),
     ]:
         start = time.perf_counter()
-        Windows(english.preprocessor, english.preprocessor.tokenize([text]))
+        Windows(english.preprocessor, english.preprocessor.read([text]))
         yield {
             "Texts": name,
             "ms a text": round(1000 * (time.perf_counter() - start)),

@@ -113,7 +113,10 @@ def tuning(_: RunOf) -> Table:
     validation = plan.final.validation
     tokenizer = Tokenizer(plan.encoder.folder)
     preprocessor, _ = fit_masks(plan.final, [], tokenizer, plan.config)
-    windows, truth = Windows(preprocessor, tokenizer(validation["cleaned"])), truth_of(validation)
+    windows, truth = (
+        Windows(preprocessor, preprocessor.read_cleaned(list(validation["cleaned"]))),
+        truth_of(validation),
+    )
     outputs = plan.corpus.outputs
     contenders = {
         "ours": _our_tuning,

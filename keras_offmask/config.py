@@ -53,6 +53,8 @@ class Config(ModelSettings):
     encoder_layers: int | None = _flag(MODEL, None, "Keep only this many of the encoder's layers.")
     vectors: str | None = _flag(MODEL, None, "A .vec file of word vectors, for fasttext_bilstm.")
     stack: bool = _flag(MODEL, False, "Blend the n-grams with the head.", "Use the head alone.")
+    gate: bool = _flag(MODEL, False, "Let n-grams settle clear texts.", "Encode every text.")
+    compact: bool = _flag(MODEL, False, "Round weights; drop other scripts.", "Keep all weights.")
     full_precision: bool = _flag(MODEL, False, "Run in float32 only.")
 
     meaning_weight: float = _flag(SCORES, 0.0, "How much a word's embedding adds to its n-grams.")

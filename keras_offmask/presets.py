@@ -9,6 +9,8 @@ SHARED: dict[str, Any] = {
     "mask": "soft",
     "score_unit": "ngram",
     "stack": True,
+    "gate": True,
+    "compact": True,
     "score_corpora": (),
     "undisguise": True,
     "identity_sentences": True,

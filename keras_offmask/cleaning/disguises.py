@@ -24,12 +24,11 @@ LOOK_ALIKES = str.maketrans(
 )
 # These are letters in their own right elsewhere: Turkish sık is harmless, and sik is not.
 FOREIGN_TO_ENGLISH = str.maketrans("ɑɡıł", "agil")
-FOREIGN_WORD = regex.compile(r"(?<!\w)[a-zA-Z]*+[^\W\x00-\x7f]\w*+")
+FOREIGN_WORD = regex.compile(r"(?<!\w)[a-zA-Z0-9_]*+[^\W\x00-\x7f]\w*+")
 # Two of these make a flag, and more may spell a word.
 FLAG_LETTERS = regex.compile(r"\p{RI}([ \u200b]?)\p{RI}(?:\1\p{RI})+")
 UNFLAGGED = {ord("🇦") + place: ord("a") + place for place in range(26)} | {32: None, 0x200B: None}
 RAREST_FLAG_WORD = 1_000_000
-WORD = regex.compile(r"\w+")
 LATIN_LETTER = regex.compile(r"[a-zA-Z]")
 ACCENTS = regex.compile(r"(?<=[a-zA-Z])\p{Mark}+")
 
@@ -80,7 +79,7 @@ def read_flag_letters(text: str) -> str:
 def undisguise_english(text: str) -> str:
     if not text.isascii():
         text = text.translate(FOREIGN_TO_ENGLISH)
-        text = WORD.sub(lambda word: _in_latin(word[0], whole_words=True), text)
+        text = FOREIGN_WORD.sub(lambda word: _in_latin(word[0], whole_words=True), text)
         text = unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFD", text)))
         text = FOREIGN_WORD.sub(lambda word: _read_by_shape(word[0]), text)
     # The run may start with a word of its own, as in "a j e r k".
@@ -100,7 +99,7 @@ def undisguise_persian(text: str) -> str:
 def undisguise_neutral(text: str) -> str:
     """With no dictionary to ask, it replaces only what stands among Latin letters."""
     if not text.isascii():
-        text = WORD.sub(lambda word: _in_latin(word[0], whole_words=False), text)
+        text = FOREIGN_WORD.sub(lambda word: _in_latin(word[0], whole_words=False), text)
     text = SIGN_AMONG_LETTERS.sub(lambda sign: sign[0].translate(READINGS[0]), text)
     # Many languages can have three words of one letter in a row.
     return SPACED_LETTERS.sub(lambda run: _joined(run) if len(run[0]) > 5 else run[0], text)

@@ -1,6 +1,6 @@
 """English hashtags to words, with wordsegment's counts and results but a faster search."""
 
-from collections import defaultdict
+from bisect import bisect_left
 from functools import cache, lru_cache
 from math import inf, log10
 from pathlib import Path
@@ -47,13 +47,13 @@ def segment(letters: str) -> list[str]:
 
 def frequency(word: str) -> float:
     """How often a lower-case word occurs in wordsegment's corpus."""
-    return _load_counts()[0].get(word, 0)
+    return _word_counts().get(word, 0)
 
 
 @lru_cache(maxsize=16384)
 def _likeliest_words(letters: str) -> tuple[str, ...]:
     """Viterbi search from the right."""
-    counts, followers = _load_counts()
+    counts = _word_counts()
     size = len(letters)
     readings: list[list[Reading]] = [[] for _ in letters]  # readings[i] are those of letters[i:]
     best: list[Reading] = [(0.0, "", None)] * (size + 1)
@@ -65,8 +65,8 @@ def _likeliest_words(letters: str) -> tuple[str, ...]:
             word, rest = letters[start:end], best[end]
             if count := counts.get(word):
                 probability = count / CORPUS_SIZE
-                if end < size and word in followers:
-                    rest = _best_after(probability, followers[word], readings[end])
+                if end < size and (pairs := _followers(word)):
+                    rest = _best_after(probability, pairs, readings[end])
                 readings[start].append((log10(probability) + rest[0], word, rest))
             elif (score := UNKNOWN_WORD_SCORES[end - start] + rest[0]) >= best_unknown[0]:
                 best_unknown = (score, word, rest)
@@ -94,15 +94,25 @@ def _best_after(probability: float, pairs: dict[str, float], readings: list[Read
 
 
 @cache
-def _load_counts() -> tuple[dict[str, float], dict[str, dict[str, float]]]:
-    """How often each word occurs, and how often each other word follows it."""
+def _word_counts() -> dict[str, float]:
     from wordsegment import Segmenter
 
     fields = Path(Segmenter.UNIGRAMS_FILENAME).read_text(encoding="utf-8").split()
-    counts = dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
+    return dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
 
-    fields = Path(Segmenter.BIGRAMS_FILENAME).read_text(encoding="utf-8").split()
-    followers: dict[str, dict[str, float]] = defaultdict(dict)
-    for first, second, count in zip(fields[::3], fields[1::3], fields[2::3], strict=True):
-        followers[first][second] = float(count)
-    return counts, followers
+
+@cache
+def _followers(word: str) -> dict[str, float]:
+    """Return how often each word follows a counted one. Parsing all pairs would delay the start."""
+    lines = _pair_lines()
+    found = lines[bisect_left(lines, f"{word} ") : bisect_left(lines, f"{word}!")]
+    return {second: float(count) for _, second, count in map(str.split, found)}
+
+
+@cache
+def _pair_lines() -> list[str]:
+    from wordsegment import Segmenter
+
+    lines = Path(Segmenter.BIGRAMS_FILENAME).read_text(encoding="utf-8").splitlines()
+    # By the first word only: where a pair is listed twice, the later line must stay the later.
+    return sorted(lines, key=lambda line: line[: line.index(" ") + 1])

@@ -32,6 +32,8 @@ def replace_links(text: str, replacement: str) -> str:
 
 def merge_handles(text: str) -> str:
     """One handle becomes `@USER` where it stands. Several become one `@USERS` at the front."""
+    if "@" not in text:
+        return text
     handles = HANDLE.findall(text)
     if len(handles) > 1 or handles == ["@USERS"]:
         return "@USERS " + HANDLE.sub(" ", text)

@@ -41,6 +41,7 @@ FLAGS = SETTINGS | {
     "preset": Flag(
         str, "fast or best, which sets the other flags. [fast; best with --encoder]", MODEL
     ),
+    "for_serving": Flag(bool, "Write a small copy for predict and serve, not a SavedModel."),
     "examples": Flag(bool, "List the misclassified texts instead of counting them."),
     "host": Flag(
         str, "The address to listen on. Beyond loopback, set OFFMASK_API_KEY. [127.0.0.1]"

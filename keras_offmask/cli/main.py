@@ -1,5 +1,6 @@
 """Picks the command, and turns a user's mistake into one plain message."""
 
+import gc
 import logging
 import os
 import signal
@@ -65,7 +66,9 @@ COMMANDS = {
         "serve my-model --port=8000",
         ["host", "port", "full_precision"],
     ),
-    "export": Command("MODEL DIR", "Write a TensorFlow SavedModel.", "export my-model exported"),
+    "export": Command(
+        "MODEL DIR", "Write a TensorFlow SavedModel.", "export my-model exported", ["for_serving"]
+    ),
     "experiment": Command(
         "LANGUAGE HEAD MASK",
         "Run an experiment of either paper.",
@@ -98,6 +101,7 @@ def main() -> None:
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     log.propagate = False
+    gc.set_threshold(50_000)  # Imports and files make many objects, and hardly any garbage.
     # As for Ctrl-C, so that a stopped job also removes its half-written files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -108,6 +112,8 @@ def main() -> None:
         sys.exit(141)
     except (OffmaskError, OSError) as error:
         sys.exit(f"Error: {error}")
+    except ModuleNotFoundError as error:
+        sys.exit(f"Error: This command needs {error.name}. In the checkout, run: pip install .")
     except KeyboardInterrupt:
         log.info("\nInterrupted. The same command resumes a training run.")
         sys.exit(130)

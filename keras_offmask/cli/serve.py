@@ -1,7 +1,7 @@
 """Serves models over HTTP."""
 
-from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.classifier import load
+from keras_offmask.serving import app
 from keras_offmask.storage.model_folder import open_model
 
 
@@ -10,12 +10,6 @@ def serve(
 ) -> None:
     for model in models:
         open_model(model)
-    try:
-        from keras_offmask.serving import app
-    except ModuleNotFoundError as error:
-        raise OffmaskError(
-            f"The server needs {error.name}. In the checkout, run: pip install '.[serve]'"
-        ) from None
     api_key = app.api_key_for(host)
     with app.listen(host, port) as listener:
         classifiers = [load(model, full_precision=full_precision) for model in models]

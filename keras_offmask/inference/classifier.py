@@ -16,23 +16,21 @@ from keras_offmask.corpora.own_labels import own_texts
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation.results import measure, with_labels, write_results
 from keras_offmask.inference.explanation import Explanation, explain
+from keras_offmask.inference.loading import files_for_serving, read_scorer, read_weights
 from keras_offmask.inference.windows import text_logits
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor, as_texts
-from keras_offmask.runtime.engine import Engine, padding_step, read_graph
 from keras_offmask.storage.model_folder import (
     FLOAT_GRAPH,
     SEEN_TEXTS,
     TERMS,
-    WEIGHTS,
     Meta,
-    graph_file,
     open_model,
 )
 from keras_offmask.storage.run_folder import in_progress
 from keras_offmask.storage.seen_texts import keys_of, share_seen
 from keras_offmask.support.files import staged
-from keras_offmask.support.hardware import PROCESSOR, RUNNABLE_PRECISIONS
+from keras_offmask.support.hardware import PROCESSOR
 from keras_offmask.support.progress import log
 
 if TYPE_CHECKING:
@@ -70,21 +68,16 @@ class Classifier:
     def _open(self, folder: Path, meta: Meta) -> None:
         self.folder, self.meta = folder, meta
         self.outputs = Outputs.from_stored(meta.outputs)
-        self.labels, self.offensive_labels = (
-            self.outputs[0].labels,
-            self.outputs[0].offensive_labels,
-        )
-        is_reduced = meta.precision in RUNNABLE_PRECISIONS and not self._full_precision
-        precision = meta.precision if is_reduced else "float32"
-        name = graph_file(precision)
+        self.labels = self.outputs[0].labels
+        self.offensive_labels = self.outputs[0].offensive_labels
         try:
             self.preprocessor = Preprocessor.load(folder)
-            graph = read_graph(meta.read(folder, name), meta.read(folder, name[:-3] + "bin"))
+            pad_id = self.preprocessor.tokenizer.pad_id
+            self.scorer = read_scorer(folder, meta, pad_id, self._full_precision, self._cores)
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores
-        pad_id, step = self.preprocessor.tokenizer.pad_id, padding_step(meta.architecture)
-        self.engine = Engine(graph, precision, pad_id, step, self._cores)
+        self.engine = self.scorer.engine
         self._seen = meta.read(folder, SEEN_TEXTS) if SEEN_TEXTS in meta.checksums else None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -104,13 +97,17 @@ class Classifier:
     def logits(self, texts: Iterable[str]) -> np.ndarray:
         """Return the uncalibrated logits, [texts, classes]."""
         self._follow_keras_model()
-        scorer = self.preprocessor, self.engine, self.outputs
-        return text_logits(as_texts(texts), *scorer, self.meta.second_look)
+        return text_logits(
+            as_texts(texts), self.preprocessor, self.scorer, self.outputs, self.meta.second_look
+        )
 
     def warm_up(self) -> None:
         """Load and compile now what the first texts would otherwise wait seconds for."""
         self.predict(["#warmup 🙂 ۀ ێ"])
-        self.predict(["a", "a a"])
+        rows = [self.preprocessor.windows(x)[0] for x in self.preprocessor.read(["a", "a " * 20])]
+        for engine in self.engine, self.scorer.exact:
+            engine(rows[:1])
+            engine(rows)
 
     def explain(self, text: str) -> Explanation:
         """Measure how much each word of one text moves the model's verdict."""
@@ -148,15 +145,17 @@ class Classifier:
         """
         from keras_offmask.inference.export import calibrated_model, restore_network
 
-        weights = self.meta.read(self.folder, WEIGHTS)
+        weights = read_weights(self.folder, self.meta)
         network = restore_network(weights, self.meta, self.preprocessor)
+        model = calibrated_model(network, self.outputs, self.scorer.gate)
         self._network, self._checksum = network, network.checksum()
-        return calibrated_model(network, self.outputs)
+        return model
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | Path, *, for_serving: bool = False) -> None:
+        """Write the model into a new folder. A copy `for_serving` has only what scoring needs."""
         self._follow_keras_model()
         with staged(_new_folder(path)) as draft:
-            self._copy(self.meta.checksums, draft)
+            self._copy(files_for_serving(self.meta) if for_serving else self.meta.checksums, draft)
             self.meta.save(draft)
 
     def export(self, path: str | Path) -> None:
@@ -187,7 +186,12 @@ class Classifier:
             self._copy((name for name in self.meta.checksums if "runtime/" not in name), folder)
             save_network(self._network, {FLOAT_GRAPH: Converted(self._network).exact.graph}, folder)
             # No validation rows are at hand to check a reduced precision on.
-            replace(self.meta, precision="float32").save(folder)
+            gate = (
+                self.meta.gate
+                if self.meta.gate and self.keras_model.get_layer("gate").is_on
+                else None
+            )
+            replace(self.meta, precision="float32", recheck=None, gate=gate).save(folder)
             self._open(*open_model(folder))
             self.scratch, self._checksum = scratch, checksum
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from keras_offmask.inference.cascade import Gate
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.bert import INPUT_SIGNATURE, model_inputs
 from keras_offmask.models.network import Network, blank_encoder
@@ -11,10 +12,11 @@ from keras_offmask.models.stacking import Stack
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.storage.model_folder import Meta
+from keras_offmask.storage.weights import Weights
 from keras_offmask.support.files import write_json
 
 
-def restore_network(weights: bytes, meta: Meta, preprocessor: Preprocessor) -> Network:
+def restore_network(weights: Weights, meta: Meta, preprocessor: Preprocessor) -> Network:
     config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs)
     encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
     stack = Stack(meta.stack, config.strength, outputs) if meta.stack else None
@@ -23,13 +25,37 @@ def restore_network(weights: bytes, meta: Meta, preprocessor: Preprocessor) -> N
     return network
 
 
-def calibrated_model(network: Network, outputs: Outputs) -> keras.Model:
+class Gated(keras.layers.Layer):
+    """Gives a clear row the gate's logits, as `predict` does.
+
+    No gradient could reach the encoder from such a row, so training switches the gate off for good.
+    """
+
+    def __init__(self, gate: Gate) -> None:
+        super().__init__(name="gate")
+        self._gate = gate
+        self.is_on = self.add_weight("is_on", [], initializer="ones", trainable=False)
+
+    def call(self, logits: tf.Tensor, mask_values: tf.Tensor, training: bool = False) -> tf.Tensor:
+        if training:
+            self.is_on.assign(0)
+            return logits
+        is_present = tf.cast(mask_values > 0, tf.float32)
+        quick = self._gate.logits(mask_values, is_present, tf.experimental.numpy)
+        is_clear = (quick[:, 1:] <= self._gate.band[0]) | (quick[:, 1:] >= self._gate.band[1])
+        return tf.where(is_clear & (self.is_on > 0), quick, logits)
+
+
+def calibrated_model(network: Network, outputs: Outputs, gate: Gate | None) -> keras.Model:
     """Return a float32 model from `input_ids` and `attention_mask` to calibrated probabilities.
 
     Those of several outputs lie side by side.
     """
     inputs = model_inputs()
-    pairs = zip(outputs, tf.split(network.model(inputs), outputs.sizes, 1), strict=True)
+    found = network.model(inputs)
+    if gate:
+        found = Gated(gate)(found, inputs["attention_mask"])
+    pairs = zip(outputs, tf.split(found, outputs.sizes, 1), strict=True)
     probabilities = [
         tf.nn.softmax(logits * output.rule.scale + tf.constant(output.rule.bias, tf.float32))
         for output, logits in pairs

@@ -1,6 +1,7 @@
 """Texts as the encoder's rows, and the way back from the rows' logits to the texts'."""
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -9,11 +10,12 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.preprocessing.preprocessor import Preprocessor
-from keras_offmask.preprocessing.tokenizer import Tokens
 from keras_offmask.support.grouping import grouped
 
 RowScorer = Callable[[Sequence[Row]], np.ndarray]
 
+OVERLAPPED_TEXTS, OVERLAPPED_CHARACTERS = 512, 80_000
+MOST_WAITING_CHUNKS = 4
 SHORTEST_HIDING_TEXT = 8  # tokens
 # A passage is picked for looking bad and has lost its context, so its odds must be this many times
 # the cut-off's.
@@ -24,7 +26,7 @@ class Windows:
     """The windows of some texts. `rows` holds each distinct one once."""
 
     def __init__(
-        self, preprocessor: Preprocessor, texts: Sequence[Tokens], bare_passages: bool = False
+        self, preprocessor: Preprocessor, texts: Sequence[np.ndarray], bare_passages: bool = False
     ) -> None:
         by_text = [
             preprocessor.worst_passages(tokens, 0)
@@ -41,7 +43,7 @@ class Windows:
                 self.rows.append(row)
             self._places.append(place)
         self._counts = np.array([len(windows) for windows in by_text])
-        self._is_empty = np.array([not tokens.ids for tokens in texts])
+        self._is_empty = np.array([not len(tokens) for tokens in texts])
 
     def logits(self, score: RowScorer, outputs: Outputs) -> np.ndarray:
         """Return [texts, classes]."""
@@ -62,18 +64,32 @@ def text_logits(
     second_look: bool = False,
 ) -> np.ndarray:
     """Return [texts, classes] for any number of raw texts, holding few of their rows at once."""
-    parts = [np.empty((0, sum(outputs.sizes)))]
-    for chunk in grouped(texts):
-        tokens = preprocessor.tokenize(chunk)
-        parts.append(Windows(preprocessor, tokens).logits(score, outputs))
+
+    def scored(tokens: list[np.ndarray], windows: Windows) -> np.ndarray:
+        logits = windows.logits(score, outputs)
         if second_look:
-            _look_again(parts[-1], tokens, preprocessor, score, outputs)
-    return np.concatenate(parts)
+            _look_again(logits, tokens, preprocessor, score, outputs)
+        return logits
+
+    chunks = grouped(texts, len, OVERLAPPED_TEXTS, OVERLAPPED_CHARACTERS)
+    prepared = ((x, Windows(preprocessor, x)) for x in map(preprocessor.read, chunks))
+    if (first := next(prepared, None)) is None:
+        return np.empty((0, sum(outputs.sizes)))
+    if isinstance(texts, list) and len(first[0]) == len(texts):
+        return scored(*first)
+    # Cleaning uses one core, so the next texts are cleaned while the engine scores these.
+    with ThreadPoolExecutor(1) as scoring:
+        jobs = [scoring.submit(scored, *first)]
+        for chunk in prepared:
+            jobs.append(scoring.submit(scored, *chunk))
+            if len(jobs) > MOST_WAITING_CHUNKS:
+                jobs[-MOST_WAITING_CHUNKS].result()
+        return np.concatenate([job.result() for job in jobs])
 
 
 def _look_again(
     logits: np.ndarray,
-    texts: Sequence[Tokens],
+    texts: Sequence[np.ndarray],
     preprocessor: Preprocessor,
     score: RowScorer,
     outputs: Outputs,
@@ -84,7 +100,7 @@ def _look_again(
     def offence(found: np.ndarray) -> Any:
         return verdict.rule.offence(outputs.probabilities(found)[0].T)
 
-    can_hide = [len(tokens.ids) > SHORTEST_HIDING_TEXT for tokens in texts]
+    can_hide = [len(tokens) > SHORTEST_HIDING_TEXT for tokens in texts]
     if (passed := np.flatnonzero((offence(logits) < cutoff) & can_hide)).size:
         alone = Windows(preprocessor, [texts[place] for place in passed], bare_passages=True)
         again = alone.logits(score, outputs.without_window_penalty())

@@ -14,11 +14,14 @@ def clean_neutral(text: str, undisguise: bool = False) -> str:
 
 
 _PRESETS = {"head": "mean_dense", "strength": 1.0, "meaning_weight": 0.4}
+# The n-grams find the offensive passage so well here that reading more of a text gains nothing.
+_FAST = {"head": "cls_dense", "max_tokens": 48}
 OTHER = Language(
     clean=clean_neutral,
     encoder="google-bert/bert-base-multilingual-cased",
     presets={
         "fast": _PRESETS
+        | _FAST
         | {"encoder": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"},
         "best": _PRESETS | {"encoder": "FacebookAI/xlm-roberta-base", "learning_rate": 1e-4},
     },

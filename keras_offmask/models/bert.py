@@ -3,6 +3,7 @@
 B is the batch size, T the number of tokens and H the hidden size.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.models import quick_layers
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.encoders import Encoder
+from keras_offmask.storage.weights import is_table
 
 # isort: split
 from safetensors import SafetensorError
@@ -52,11 +54,16 @@ class BertEncoder(Encoder):
             quick_layers.install(block)
         self.bert.build_in_name_scope()
 
-    def load_pretrained(self, folder: Path) -> None:
-        """Read every weight from a checkpoint. One that is missing is an error, never random."""
+    def load_pretrained(self, folder: Path, kept_ids: Sequence[int] | None = None) -> None:
+        """Read every weight from a checkpoint. One that is missing is an error, never random.
+
+        Of the table of words, only the rows `kept_ids` are read, if they are given.
+        """
         try:
             if (folder / "model.safetensors").exists():
                 weights = self._as_bert(load_file(folder / "model.safetensors"))
+                for name in filter(is_table, weights) if kept_ids else ():
+                    weights[name] = weights[name][kept_ids]
                 load_pytorch_state_dict_in_tf2_model(self.bert, weights, tf_inputs={})
             else:
                 missing, _, _ = load_tf_weights_from_h5(self.bert, folder / "tf_model.h5")

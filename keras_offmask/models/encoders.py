@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from keras_offmask.models.backend import keras, tf
+from keras_offmask.storage.weights import rounded
 
 
 class Encoder(keras.layers.Layer):
@@ -17,6 +18,11 @@ class Encoder(keras.layers.Layer):
     def word_embeddings(self) -> np.ndarray:
         """Return [vocabulary, width]."""
         raise NotImplementedError
+
+    def round_weights(self) -> None:
+        """Round the trainable weights to values that a model's folder stores in fewer bits."""
+        for weight in self.trainable_weights:
+            weight.assign(rounded(weight.name, weight.numpy()))
 
     def tune_only(self, top_layers: int | None) -> None:
         """Freeze all but that many top layers. None leaves every weight trainable."""

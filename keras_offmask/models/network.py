@@ -1,10 +1,8 @@
 """An encoder and a head, joined into Keras functional models that share their weights."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from safetensors.numpy import load, save
 from xxhash import xxh3_128
 
 from keras_offmask.models.backend import keras, tf
@@ -12,6 +10,7 @@ from keras_offmask.models.bert import BertEncoder, model_inputs
 from keras_offmask.models.encoders import Encoder, WordEncoder
 from keras_offmask.models.heads import HEADS, Head
 from keras_offmask.models.stacking import Stack
+from keras_offmask.storage.weights import Weights
 
 
 def blank_encoder(architecture: dict[str, Any], head: str) -> Encoder:
@@ -54,13 +53,10 @@ class Network:
         logits = self.head({"features": encoded, **inputs})
         return keras.Model({**inputs, "features": features}, logits)
 
-    def save_weights(self, path: Path) -> None:
-        # Not safetensors' save_file, whose file only its owner may read.
-        arrays = {name: weight.numpy() for name, weight in self._named_weights().items()}
-        path.write_bytes(save(arrays))
+    def weights(self) -> Weights:
+        return {name: weight.numpy() for name, weight in self._named_weights().items()}
 
-    def load_weights(self, content: bytes) -> None:
-        stored = load(content)
+    def load_weights(self, stored: Weights) -> None:
         for name, weight in self._named_weights().items():
             weight.assign(stored[name])
 

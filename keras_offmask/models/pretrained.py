@@ -82,9 +82,13 @@ class Pretrained(EncoderSource):
 
         depth = self.architecture.get("num_hidden_layers", 12)
         kept = {"num_hidden_layers": min(config.encoder_layers or depth, depth)}
+        tokenizer, script, ids = Tokenizer(self.folder), LANGUAGES[config.language].script, None
+        if config.compact and script and (self.folder / "model.safetensors").exists():
+            ids = tokenizer.keep_only(script, texts())
+            kept |= {"vocab_size": len(ids)} if ids else {}
         encoder = BertEncoder(self.architecture | kept, HEADS[config.head].reads)
-        encoder.load_pretrained(self.folder)
-        return Tokenizer(self.folder), encoder
+        encoder.load_pretrained(self.folder, ids)
+        return tokenizer, encoder
 
 
 def find_encoder(name: str | None, language: str) -> Pretrained:

@@ -5,6 +5,7 @@ An array of classes is [texts, outputs]. A true class is -1 where a text has no 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -73,7 +74,7 @@ class Outputs(tuple[Output, ...]):
         return type(self)(replace(x, rule=replace(x.rule, window_penalty=0)) for x in self)
 
     def split(self, logits: np.ndarray) -> list[np.ndarray]:
-        return np.split(logits, np.cumsum(self.sizes[:-1], dtype=int), axis=1)
+        return [logits[:, start:end] for start, end in pairwise(accumulate(self.sizes, initial=0))]
 
     def pool(self, logits: np.ndarray, counts: np.ndarray, is_empty: np.ndarray) -> np.ndarray:
         """Turn the logits of windows, of which each text has `counts`, into those of texts."""
@@ -95,11 +96,12 @@ class Outputs(tuple[Output, ...]):
 
     def table(self, logits: np.ndarray, index: Any = None, classes: Any = None) -> pd.DataFrame:
         """Return each output's prediction and probabilities, as if it applied to every text."""
-        columns, classes = {}, self.classes(logits) if classes is None else classes
-        for output, own, chosen in zip(self, self.probabilities(logits), classes.T, strict=True):
+        columns = {}
+        for place, (output, own) in enumerate(zip(self, self.probabilities(logits), strict=True)):
+            chosen = output.rule.classes(own) if classes is None else classes[:, place]
             columns[output.column("prediction")] = np.array(output.labels, dtype=object)[chosen]
             columns |= zip(output.probability_columns, own.T, strict=True)
-        return pd.DataFrame(columns, index)
+        return pd.DataFrame(columns, index, copy=False)
 
     def consistent_table(self, logits: np.ndarray, index: Any = None) -> pd.DataFrame:
         """Return `table`, with blanks for an output that its parent's prediction rules out."""

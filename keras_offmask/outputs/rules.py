@@ -72,14 +72,20 @@ class CutoffRule(Rule):
 
     def pool(self, logits: np.ndarray, counts: np.ndarray, is_empty: np.ndarray) -> Pooled:
         """Give each text the logits of its most offensive window, less the penalty."""
+        if len(logits) == len(counts) and not is_empty.any():  # Every text is one window.
+            return logits.astype(float), np.arange(len(counts))
         owners = np.repeat(np.arange(len(counts)), counts)
-        offence = log_odds(logits, range(self.harmless_classes, logits.shape[1]))
-        worst = np.lexsort([-offence, owners])[np.cumsum(counts) - counts]
+        worst = np.lexsort([-self.log_odds(logits), owners])[np.cumsum(counts) - counts]
         pooled = logits[worst].astype(float)
         penalties = np.minimum(self.window_penalty * np.log2(counts), MOST_PENALTY)
         pooled[:, self.harmless_classes :] -= penalties[:, None]
         pooled[is_empty, self.harmless_classes :] = NEVER
         return pooled, worst
+
+    def log_odds(self, logits: np.ndarray) -> np.ndarray:
+        """Return the log odds of offence, as the logits have them before calibration."""
+        harmless, offensive = logits[:, : self.harmless_classes], logits[:, self.harmless_classes :]
+        return np.logaddexp.reduce(offensive, axis=1) - np.logaddexp.reduce(harmless, axis=1)
 
     def offence(self, by_class: Any) -> Any:
         """Return the probability of offence, from each class's: numbers, arrays or tensors."""
@@ -87,7 +93,8 @@ class CutoffRule(Rule):
 
     def classes(self, probabilities: np.ndarray) -> np.ndarray:
         """Return the likeliest class on the side of the cut-off where each text falls."""
-        harmless, offensive = np.split(probabilities, [self.harmless_classes], axis=1)
+        harmless = probabilities[:, : self.harmless_classes]
+        offensive = probabilities[:, self.harmless_classes :]
         return np.where(
             self.offence(probabilities.T) >= self.cutoff,
             offensive.argmax(axis=1) + self.harmless_classes,

@@ -60,7 +60,7 @@ def framed_tokens(text: str, preprocessor: Preprocessor) -> tuple[list[str], np.
     Where whole words have the scores, a word stands for each of its tokens.
     """
     (tokens,) = preprocessor.tokenize([text])
-    scores = np.pad(preprocessor.scores.of_pieces(tokens), 1, constant_values=np.nan)
+    scores = np.pad(preprocessor.scores.of_pieces([tokens]), 1, constant_values=np.nan)
     return ["[CLS]", *np.repeat(tokens.terms, tokens.widths).tolist(), "[SEP]"], scores
 
 

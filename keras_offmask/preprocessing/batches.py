@@ -48,7 +48,11 @@ def uniform_batches(rows: Sequence[Row], tokens: int, step: int) -> Iterator[np.
     lengths = np.array([_rounded_up(len(row.ids), step) for row in rows])
     for length in np.unique(lengths)[::-1]:
         alike = np.flatnonzero(lengths == length)
-        yield from np.array_split(alike, -(-len(alike) // max(1, tokens // length)))
+        # Each shape of batch has kernels of its own to compile, so sizes are powers of two.
+        while alike.size:
+            size = 1 << (min(alike.size, max(1, tokens // int(length))).bit_length() - 1)
+            yield alike[:size]
+            alike = alike[size:]
 
 
 def training_batches(rows: Sequence[Row], size: int, rng: np.random.Generator) -> list[np.ndarray]:

@@ -10,6 +10,13 @@ import numpy as np
 from keras_offmask.config import ModelSettings
 
 
+def log_odds_of(scores: np.ndarray) -> np.ndarray:
+    """A token with no score gets 0."""
+    log_odds = np.log(scores / (1 - scores))
+    log_odds[np.isnan(log_odds)] = 0
+    return log_odds
+
+
 def plain(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
     return np.ones_like(scores)
 
@@ -28,8 +35,7 @@ def eq6(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
 
 def soft(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
     """Adds a multiple of the score's log odds to a logit: a nudge, where eq5 is a takeover."""
-    log_odds = np.nan_to_num(np.log(scores / (1 - scores)))
-    return 1 + config.strength * log_odds / 10000
+    return 1 + config.strength * log_odds_of(scores) / 10000
 
 
 MASKS: dict[str, Callable[[np.ndarray, ModelSettings], np.ndarray]] = {

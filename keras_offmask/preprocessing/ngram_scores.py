@@ -4,7 +4,9 @@ They are the terms of a linear classifier. Up to a constant, its log odds for a 
 the words' log odds, times the `span_weight` of the text's length.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -48,13 +50,18 @@ class NgramScores(TokenScores):
         self._weights, self._piece_weights = dict(weights), np.array(piece_weights)
 
     def of(self, tokens: Sequence[str]) -> np.ndarray:
-        return np.array([self._scores.get(word) or self._unseen(word) for word in tokens])
+        scores = np.array([self._scores.get(word, np.nan) for word in tokens])
+        unseen, weight = np.flatnonzero(np.isnan(scores)), self._weights.get
+        sums = [sum(filter(None, map(weight, ngrams(tokens[place])))) for place in unseen]
+        scores[unseen] = _score(np.array(sums, float))
+        return scores
 
-    def of_pieces(self, tokens: Tokens) -> np.ndarray:
+    def of_pieces(self, texts: Sequence[Tokens]) -> np.ndarray:
         """A word's pieces divide its log odds, so that it counts once in their sum."""
-        log_odds = np.repeat(-np.log(1 / self.of(tokens.terms) - 1) / tokens.widths, tokens.widths)
+        widths = np.array([width for text in texts for width in text.widths], int)
+        log_odds = -np.log(1 / super().of_pieces(texts) - 1) / np.repeat(widths, widths)
         if self._piece_weights.size:
-            log_odds += self._piece_weights[tokens.ids]
+            log_odds += self._piece_weights[[piece for text in texts for piece in text.ids]]
         return _score(log_odds)
 
     def save(self, path: str | Path) -> None:
@@ -67,16 +74,20 @@ class NgramScores(TokenScores):
     @classmethod
     def load(cls, path: str | Path) -> "NgramScores":
         scores, weights, pieces = (read_numbers(path, x) for x in ("scores", "ngrams", "pieces"))
-        return cls(scores, weights, list(pieces.values()))
-
-    def _unseen(self, word: str) -> float:
-        return float(_score(sum(self._weights.get(gram, 0.0) for gram in ngrams(word))))
+        return cls(scores, weights, [pieces[str(place)] for place in range(len(pieces))])
 
 
 def ngrams(word: str) -> list[str]:
     framed = f" {word[:LONGEST_WORD]} "
     # Not a set, whose order would change the sums from one process to the next.
-    return [*{framed[i : i + n]: None for n in SIZES for i in range(len(framed) - n + 1)}]
+    return [*dict.fromkeys(_slicer(len(framed))(framed))]
+
+
+@cache
+def _slicer(length: int) -> Callable[[str], tuple[str, ...]]:
+    """Return what cuts all n-grams out of a text of that length in one call."""
+    slices = [slice(start, start + size) for size in SIZES for start in range(length - size + 1)]
+    return itemgetter(*slices) if len(slices) > 1 else lambda text: (text,)
 
 
 def fit_ngram_scores(

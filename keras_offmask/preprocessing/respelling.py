@@ -25,7 +25,7 @@ class Respeller:
         self._scores, self._dictionary = scores, LANGUAGES[language].dictionary
 
     def __call__(self, cleaned: str) -> str:
-        words = WORD.findall(cleaned.lower())
+        words = [cleaned.lower()] if cleaned.isalpha() else WORD.findall(cleaned.lower())
         if "*" not in cleaned and self._word_of_slip.keys().isdisjoint(words):
             return cleaned
         return WORD.sub(self._mended, cleaned)

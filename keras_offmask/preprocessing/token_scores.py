@@ -55,9 +55,10 @@ class TokenScores(Mapping[str, float]):
         """The score of each token, and NaN where there is none."""
         return np.array([self._scores.get(token, np.nan) for token in tokens])
 
-    def of_pieces(self, tokens: Tokens) -> np.ndarray:
-        """Return a score for each id. The pieces of a term share its score."""
-        return np.repeat(self.of(tokens.terms), tokens.widths)
+    def of_pieces(self, texts: Sequence[Tokens]) -> np.ndarray:
+        """Return a score for each id of the texts, end to end. A term's pieces share its score."""
+        widths = np.array([width for text in texts for width in text.widths], int)
+        return np.repeat(self.of([term for text in texts for term in text.terms]), widths)
 
     def top(self, count: int | None = None) -> list[tuple[str, float]]:
         return sorted(self._scores.items(), key=lambda item: (-item[1], item[0]))[:count]
@@ -78,8 +79,9 @@ def write_numbers(
     table, text, number = names
     with closing(sqlite3.connect(path)) as database, database:
         database.execute(f"DROP TABLE IF EXISTS {table}")
-        database.execute(f"CREATE TABLE {table} ({text} TEXT PRIMARY KEY, {number} REAL NOT NULL)")
-        database.executemany(f"INSERT INTO {table} VALUES (?, ?)", rows)
+        columns = f"{text} TEXT PRIMARY KEY, {number} REAL NOT NULL"
+        database.execute(f"CREATE TABLE {table} ({columns}) WITHOUT ROWID")
+        database.executemany(f"INSERT INTO {table} VALUES (?, ?)", sorted(rows))
 
 
 def read_numbers(path: str | Path, table: str) -> dict[str, float]:

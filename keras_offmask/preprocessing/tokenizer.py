@@ -8,7 +8,10 @@ from pathlib import Path
 from sys import intern
 from typing import Any, NamedTuple
 
+import regex
 import tokenizers
+
+from keras_offmask.support.grouping import grouped
 
 SCORE_UNITS = ("token", "word", "ngram")
 # A tokenizer of whole words gives them the ids that follow these.
@@ -17,6 +20,10 @@ SPECIAL_WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
 TYPED_SPECIAL_TOKEN = re.compile(r"<(?=(?:/?s|pad|unk|mask)>)")
 # In a script without spaces, a whole sentence would otherwise be one word with one score.
 MOST_PIECES = 8
+# Waking the tokenizer's threads takes longer than a few words do.
+FEWEST_FOR_THREADS = 64
+# Texts in any script borrow Latin words, so this many Latin tokens are always kept.
+MOST_BORROWED = 8000
 
 
 class Tokens(NamedTuple):
@@ -30,7 +37,10 @@ class Tokens(NamedTuple):
 class Tokenizer:
     def __init__(self, source: Path | Sequence[str]) -> None:
         """Read the tokenizer of an encoder's folder or a saved model's, or make one for words."""
-        self._backend = _read(source) if isinstance(source, Path) else _whole_words(source)
+        self._adopt(_read(source) if isinstance(source, Path) else _whole_words(source))
+
+    def _adopt(self, backend: tokenizers.Tokenizer) -> None:
+        self._backend = backend
         self._backend.no_padding()
         self._backend.no_truncation()
         # A "[SEP]" or "[PAD]" that someone typed is text like any other.
@@ -38,23 +48,58 @@ class Tokenizer:
         self.cls_id, self.sep_id = self._backend.encode("").ids
         id_of = self._backend.token_to_id
         self.pad_id = id_of("[PAD]") or id_of("<pad>") or 0
-        self._unknown_id = id_of("[UNK]") or id_of("<unk>") or self.sep_id
+        self.unknown_id = id_of("[UNK]") or id_of("<unk>") or self.sep_id
+        # Byte-level BPE makes a space part of the next token, so it must see whole texts.
+        self.splits_at_spaces = not isinstance(backend.model, tokenizers.models.BPE)
         self.vocabulary_size = self._backend.get_vocab_size()
         added = self._backend.get_added_tokens_decoder().values()
         self.special_tokens = {token.content for token in added if token.special}
 
     def __call__(self, cleaned: Sequence[str], unit: str = "token") -> list[Tokens]:
-        cleaned = [TYPED_SPECIAL_TOKEN.sub("< ", text) for text in cleaned]
-        encodings = self._backend.encode_batch(cleaned, add_special_tokens=False)
+        cleaned = [TYPED_SPECIAL_TOKEN.sub("< ", x) if "<" in x else x for x in cleaned]
+        if len(cleaned) < FEWEST_FOR_THREADS:
+            encodings = [self._backend.encode(text, add_special_tokens=False) for text in cleaned]
+        else:
+            encodings = self._backend.encode_batch(cleaned, add_special_tokens=False)
         return [self._tokens(*pair, unit) for pair in zip(encodings, cleaned, strict=True)]
 
     def _tokens(self, encoding: tokenizers.Encoding, text: str, unit: str) -> Tokens:
-        if text and not len(encoding):
-            # Cleaning alone says which texts are empty, whatever a tokenizer drops.
-            return Tokens([self._unknown_id], [text], [1])
         if unit == "token":
             return Tokens(encoding.ids, encoding.tokens, [1] * len(encoding))
         return _by_word(encoding) if unit == "word" else _as_typed(encoding, text)
+
+    def keep_only(self, script: str, texts: Sequence[str]) -> list[int] | None:
+        """Drop the tokens of other scripts that none of `texts` has. Return the rest's old ids.
+
+        Return None, and change nothing, for a kind of vocabulary whose tokens depend on each other.
+        """
+        stored = json.loads(self._backend.to_str())
+        if stored["model"].get("type") not in ("WordPiece", "Unigram"):
+            return None
+        tokens = [self._backend.id_to_token(place) for place in range(self.vocabulary_size)]
+        is_foreign = regex.compile(rf"(?!{script})\p{{L}}", regex.VERSION1).search
+        is_borrowed = regex.compile("[#▁]*[a-zA-Z]+").fullmatch
+        kept = {place for place, token in enumerate(tokens) if not is_foreign(token)}
+        # Vocabularies list the commonest tokens first.
+        kept.update([place for place, x in enumerate(tokens) if is_borrowed(x)][:MOST_BORROWED])
+        kept.update(token["id"] for token in stored["added_tokens"])
+        kept.update(place for chunk in grouped(texts) for text in self(chunk) for place in text.ids)
+        old_ids = sorted(kept)
+        new_id = {old: new for new, old in enumerate(old_ids)}
+
+        model = stored["model"]
+        if model["type"] == "WordPiece":
+            model["vocab"] = {tokens[old]: new for old, new in new_id.items()}
+        else:
+            model["vocab"] = [model["vocab"][old] for old in old_ids if old < len(model["vocab"])]
+            model["unk_id"] = new_id.get(model["unk_id"])
+        for token in stored["added_tokens"]:
+            token["id"] = new_id[token["id"]]
+        backend = tokenizers.Tokenizer.from_str(json.dumps(stored | {"post_processor": None}))
+        frame = [(tokens[old], new_id[old]) for old in (self.sep_id, self.cls_id)]
+        backend.post_processor = tokenizers.processors.BertProcessing(*frame)
+        self._adopt(backend)
+        return old_ids
 
     def save(self, folder: Path) -> None:
         self._backend.save(str(folder / "tokenizer.json"), pretty=False)
@@ -69,9 +114,12 @@ def _by_word(encoding: tokenizers.Encoding) -> Tokens:
 
 def _as_typed(encoding: tokenizers.Encoding, text: str) -> Tokens:
     """Words as the text spells them, in lower case, even those that the vocabulary cannot."""
+    ids, offsets = encoding.ids, encoding.offsets
+    if 0 < len(ids) <= MOST_PIECES and encoding.token_to_word(len(ids) - 1) == 0:  # One word.
+        return Tokens(ids, [text[offsets[0][0] : offsets[-1][1]].strip().lower()], [len(ids)])
     words = [
         word[start : start + MOST_PIECES]
-        for word in _grouped_by_word(encoding, encoding.offsets)
+        for word in _grouped_by_word(encoding, offsets)
         for start in range(0, len(word), MOST_PIECES)
     ]
     terms = [text[word[0][0] : word[-1][1]].strip().lower() for word in words]

@@ -8,9 +8,11 @@ from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.network import Network
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.runtime.engine import Engine, padding_step
+from keras_offmask.runtime.graph_files import save_graph
 from keras_offmask.runtime.quantisation import CALIBRATION_ROWS, quantise
-from keras_offmask.storage.model_folder import FLOAT_GRAPH, WEIGHTS
+from keras_offmask.storage.model_folder import FLOAT_GRAPH, TABLE, WEIGHTS
 from keras_offmask.storage.precisions import PRECISIONS
+from keras_offmask.storage.weights import is_table, packed
 from keras_offmask.support.hardware import openvino
 
 
@@ -66,6 +68,11 @@ def _join(encoder: openvino.Model, head: openvino.Model) -> openvino.Model:
 def save_network(network: Network, graphs: dict[str, openvino.Model], folder: Path) -> None:
     """`graphs` holds the converted network under the name of each file to write."""
     (folder / FLOAT_GRAPH).parent.mkdir(parents=True, exist_ok=True)
-    network.save_weights(folder / WEIGHTS)
+    weights = network.weights()
+    table = {name: weight for name, weight in weights.items() if is_table(name)}
+    # Not safetensors' save_file, whose file only its owner may read.
+    (folder / TABLE).write_bytes(packed(table))
+    (folder / WEIGHTS).write_bytes(packed({x: weights[x] for x in weights if not is_table(x)}))
     for name, graph in graphs.items():
-        openvino.save_model(graph, folder / name, compress_to_fp16=False)
+        # An integer graph must also run in a copy for serving, which has the table alone.
+        save_graph(graph, weights if name == FLOAT_GRAPH else table, folder / name)

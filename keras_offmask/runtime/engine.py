@@ -16,14 +16,14 @@ from keras_offmask.support.hardware import CORE, HAS_BFLOAT16, openvino
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
 BATCH_TOKENS = 512
-# Enough for a lone text of any length. Each shape of batch adds megabytes, and with the default of
-# 5,000 a server grows by gigabytes.
-CACHED_KERNELS = 128
+# Enough for the few shapes of padded batches. Each shape takes a megabyte or more, so with the many
+# shapes of unpadded ones, the default of 5,000 would make a server grow by gigabytes.
+CACHED_KERNELS_IF_PADDED, CACHED_KERNELS = 1024, 128
 # Up to this width, compiling kernels for every length costs more than running a few more tokens.
 WIDEST_PADDED = 512
 PADDING_STEP = 8
 # OpenVINO's Python binding sets itself up on first use, and deadlocks if two threads meet there.
-# So they enter it in turn, and only wait for their results side by side.
+# So each thread takes this lock for its first call.
 _BINDING = threading.Lock()
 _FIRST_PROCESS = os.getpid()
 # A child that is forked while another thread holds the lock could never take it.
@@ -88,12 +88,13 @@ class Engine:
 
     def _compile(self, **threading_settings: str | int) -> openvino.CompiledModel:
         uses_bfloat16 = HAS_BFLOAT16 and PRECISIONS[self.precision].uses_bfloat16
+        kernels = CACHED_KERNELS_IF_PADDED if self._step > 1 else CACHED_KERNELS
         settings = {
             **threading_settings,
             "INFERENCE_NUM_THREADS": self._cores,
             "INFERENCE_PRECISION_HINT": "bf16" if uses_bfloat16 else "f32",
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Its scales would depend on the batch.
-            "CPU_RUNTIME_CACHE_CAPACITY": CACHED_KERNELS,
+            "CPU_RUNTIME_CACHE_CAPACITY": kernels,
             "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.
         }
         with _BINDING:
@@ -102,14 +103,11 @@ class Engine:
     def _run(self, compiled: openvino.CompiledModel, rows: Sequence[Row]) -> np.ndarray:
         requests = vars(self._thread).setdefault("requests", {})
         inputs = engine_inputs(rows, self.pad_id, self._step)
+        if id(compiled) in requests:
+            return requests[id(compiled)].infer(inputs)[0]
         with _BINDING:
-            if id(compiled) not in requests:
-                requests[id(compiled)] = compiled.create_infer_request()
-            request = requests[id(compiled)]
-            request.start_async(inputs)
-        request.wait()
-        with _BINDING:
-            return request.get_output_tensor().data.copy()
+            requests[id(compiled)] = compiled.create_infer_request()
+            return requests[id(compiled)].infer(inputs)[0]
 
     def _run_in_fork(self, rows: Sequence[Row]) -> np.ndarray:
         """A fork has none of OpenVINO's threads and would wait for them, so use the caller's."""
@@ -119,11 +117,6 @@ class Engine:
         with _BINDING:
             request = self._requests_by_process[os.getpid()]
             return request.infer(engine_inputs(rows, self.pad_id, self._step))[0]
-
-
-def read_graph(xml: bytes, weights: bytes) -> openvino.Model:
-    """From memory, as OpenVINO would map a file, and follow any later change to it."""
-    return CORE.read_model(xml, weights)
 
 
 def padding_step(architecture: dict[str, Any]) -> int:

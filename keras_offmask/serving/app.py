@@ -19,7 +19,7 @@ from starlette.exceptions import HTTPException
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.classifier import Classifier
 from keras_offmask.serving import perspective, predictions
-from keras_offmask.serving.gate import Gate, is_loopback
+from keras_offmask.serving.guard import Guard, is_loopback
 from keras_offmask.serving.monitoring import Monitor
 from keras_offmask.serving.refusal import Refusal
 from keras_offmask.serving.routing import Models
@@ -47,11 +47,11 @@ def create_app(classifiers: Sequence[Classifier], api_key: str | None = None) ->
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers=dict.fromkeys([Refusal, RequestValidationError, HTTPException], _refuse),
     )
-    # The gate checks the key. This only puts a field for it on the OpenAPI page.
+    # The guard checks the key. This only puts a field for it on the OpenAPI page.
     key_field = [Depends(HTTPBearer(auto_error=False))] if api_key else []
     for routes in predictions.routes(models), perspective.routes(models), monitor.routes():
         app.include_router(routes, dependencies=key_field)
-    app.add_middleware(Gate, api_key=api_key, monitor=monitor)
+    app.add_middleware(Guard, api_key=api_key, monitor=monitor)
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:

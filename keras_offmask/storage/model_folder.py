@@ -1,6 +1,7 @@
 """The model folder: what it holds, and the checks made before anything in it is used."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from keras_offmask.support.files import mapped, write_json
 FORMAT_VERSION = 4
 META = "meta.json"
 WEIGHTS = "weights.safetensors"
+TABLE = "embeddings.safetensors"
 FLOAT_GRAPH = "runtime/float.xml"
 INTEGER_GRAPH = "runtime/integer.xml"
 TERMS = "TERMS.txt"
@@ -33,6 +35,8 @@ class Meta:
     notices: list[str]
     encoder_revision: str | None = None
     stack: str | None = None  # How the n-grams' log odds are gathered, if they are blended in.
+    gate: dict[str, Any] | None = None  # A `Gate`, as a dict.
+    recheck: Sequence[float] | None = None  # The band of log odds that float32 scores again.
     second_look: bool = False  # Whether a text that passes is read again by its worst passages.
     corpus_settings: dict[str, Any] = field(default_factory=dict)  # They give SOLID's split.
     seen_corpora: list[str] = field(default_factory=list)  # Used where SEEN_TEXTS is missing.

@@ -8,6 +8,7 @@ import json
 import shutil
 import time
 from contextlib import closing
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,9 @@ import pandas as pd
 
 from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import Corpus
+from keras_offmask.inference.cascade import Cascade
 from keras_offmask.inference.windows import text_logits
+from keras_offmask.outputs.rules import CutoffRule
 from keras_offmask.storage.run_folder import check_free, in_progress
 from keras_offmask.support.files import write_json
 from keras_offmask.support.progress import log, progress_bar
@@ -75,7 +78,11 @@ def _run_stage(
     plan: Plan, name: str, trainer: "Trainer", final: Stage | None, results: Path
 ) -> Stage:
     from keras_offmask.runtime.conversion import Converted
-    from keras_offmask.training.fitting.precision import fastest_faithful
+    from keras_offmask.training.fitting.shortcuts import (
+        fastest_faithful,
+        fitted_gate,
+        same_precision,
+    )
     from keras_offmask.training.saving import save_model
 
     # Fit.
@@ -89,10 +96,16 @@ def _run_stage(
         del score  # It holds the optimiser's gigabytes, which conversion needs.
         converted = Converted(fit.network)
         if final:
-            engine = converted.engine(final.record["precision"], fit.examples.rows)
+            scorer = same_precision(fit, converted, final.record)
         else:
-            engine, record["precision_checks"] = fastest_faithful(fit, converted)
-        score, record["precision"] = engine, engine.precision
+            scorer, record["precision_checks"] = fastest_faithful(fit, converted)
+        score, record["precision"], record["recheck"] = (
+            scorer,
+            scorer.engine.precision,
+            scorer.recheck,
+        )
+    if gate := fitted_gate(fit, score):
+        score, record["gate"] = Cascade(gate, score, gate.band, CutoffRule(1)), asdict(gate)
 
     # Calibrate.
     logits, outputs = fit.validate(score)
@@ -100,7 +113,7 @@ def _run_stage(
 
     # Save.
     if plan.saves_model and name == FINAL:
-        save_model(fit, converted, engine, outputs, plan, results / "model")
+        save_model(fit, replace(scorer, gate=gate), outputs, plan, results / "model")
 
     # Score the rows that the report is made from.
     tables = {"validation": outputs.table(logits, split.validation.index, fit.fair_classes(logits))}

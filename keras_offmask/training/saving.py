@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from keras_offmask.corpora.public import CORPORA
+from keras_offmask.inference.cascade import Scorer
 from keras_offmask.models.pretrained import LICENCES
 from keras_offmask.outputs.outputs import Outputs
-from keras_offmask.runtime.conversion import Converted, save_network
-from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.conversion import save_network
 from keras_offmask.storage.model_folder import FLOAT_GRAPH, SEEN_TEXTS, TERMS, Meta, graph_file
 from keras_offmask.storage.seen_texts import remember
 from keras_offmask.support.files import staged
@@ -17,12 +17,11 @@ from keras_offmask.training.fitting.fit import Fit
 from keras_offmask.training.plan import Plan
 
 
-def save_model(
-    fit: Fit, converted: Converted, engine: Engine, outputs: Outputs, plan: Plan, destination: Path
-) -> None:
+def save_model(fit: Fit, scorer: Scorer, outputs: Outputs, plan: Plan, destination: Path) -> None:
+    engine = scorer.engine
     config, corpus = plan.config, plan.corpus
     with staged(destination) as folder:
-        graphs = {graph_file(engine.precision): engine.graph, FLOAT_GRAPH: converted.exact.graph}
+        graphs = {graph_file(engine.precision): engine.graph, FLOAT_GRAPH: scorer.exact.graph}
         save_network(fit.network, graphs, folder)
         fit.preprocessor.save(folder)
         seen = [plan.final.train, plan.final.validation]
@@ -41,6 +40,8 @@ def save_model(
             precision=engine.precision,
             notices=list(map(str, plan.notices)),
             stack=fit.network.stack and fit.network.stack.kind,
+            gate=asdict(scorer.gate) if scorer.gate else None,
+            recheck=scorer.recheck,
             corpus_settings=split if corpus.name == "solid" else {},
         ).save(folder)
 

@@ -59,7 +59,7 @@ def _unsuited(usual: dict[str, Any], settings: dict[str, Any]) -> set[str]:
     if reads_words or "encoder" in changed:
         unsuited |= {"encoder", "encoder_layers", "max_tokens"}
     if reads_words:
-        unsuited |= {"fine_tune", "tuned_layers", "learning_rate"}
+        unsuited |= {"fine_tune", "tuned_layers", "learning_rate", "compact"}
     # The n-grams are stacked through the mask, and know only offence.
     if reads_words or changed & {"mask", "score_unit"} or settings.get("subtask") in APPLIES_TO:
         unsuited |= {"mask", "score_unit", "score_corpora", "strength"}
@@ -67,6 +67,8 @@ def _unsuited(usual: dict[str, Any], settings: dict[str, Any]) -> set[str]:
     is_uncalibrated = settings.get("calibrate") is False and not settings.get("target_precision")
     if "mask" in unsuited or settings.get("strength") == 0 or is_uncalibrated:
         unsuited.add("stack")
+    if "stack" in unsuited or settings.get("stack") is False:
+        unsuited.add("gate")
     return unsuited
 
 
@@ -101,6 +103,8 @@ def _check_combinations(config: Config) -> None:
     carries_ngrams = (config.mask, config.score_unit) == ("soft", "ngram") and config.strength
     if config.stack and (not carries_ngrams or config.subtask in APPLIES_TO):
         raise OffmaskError("--stack needs level A, the mask soft and --score_unit=ngram.")
+    if config.gate and not (config.stack and config.calibrate):
+        raise OffmaskError("--gate needs --stack and --calibrate.")
     if config.target_precision and config.subtask in APPLIES_TO:
         raise OffmaskError("--target_precision sets level A's cut-off, so it needs that level.")
     if HEADS[config.head].reads != "words":

@@ -81,7 +81,7 @@ def test_threads_can_share_a_classifier(classifier):
 
 @pytest.mark.parametrize("precision", ["int8", "bfloat16"])
 def test_a_plainer_processor_runs_the_model_at_full_precision(classifier, monkeypatch, precision):
-    monkeypatch.setattr("keras_offmask.inference.classifier.RUNNABLE_PRECISIONS", [])
+    monkeypatch.setattr("keras_offmask.inference.loading.RUNNABLE_PRECISIONS", [])
     meta = replace(classifier.meta, precision=precision)
     assert Classifier(classifier.folder, meta).engine.name == "openvino-float32"
 

@@ -9,7 +9,7 @@ import pytest
 import keras_offmask
 from keras_offmask import Config, Preprocessor
 from keras_offmask.corpora.own_labels import labelled_corpus
-from keras_offmask.training.fitting import precision
+from keras_offmask.training.fitting import shortcuts
 from tests.helpers.tiny_bert import comments
 
 TEXTS = comments(12, seed=5)[0]
@@ -27,13 +27,13 @@ print(json.dumps({name: value.numpy().tolist() for name, value in outputs.items(
 @pytest.fixture(scope="module")
 def run(tiny_bert, tmp_path_factory):
     """The folder of an eq5 model, and the model as it was in memory when training ended."""
-    out, fits, choose = tmp_path_factory.mktemp("eq5"), [], precision.fastest_faithful
+    out, fits, choose = tmp_path_factory.mktemp("eq5"), [], shortcuts.fastest_faithful
     config = Config(
         "english", "cnn_bilstm", "eq5", str(tiny_bert), epochs=2, learning_rate=1e-3, calibrate=True
     )
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            precision, "fastest_faithful", lambda fit, x: fits.append(fit) or choose(fit, x)
+            shortcuts, "fastest_faithful", lambda fit, x: fits.append(fit) or choose(fit, x)
         )
         keras_offmask.run_experiment(config, labelled_corpus(*comments(200)), out=out)
     return out, fits[0]

@@ -112,3 +112,8 @@ def test_a_pickle_refuses_a_folder_that_holds_another_model_by_now(copy, joint):
     shutil.copytree(joint / "model", copy)
     with pytest.raises(OffmaskError, match="changed since"):
         pickle.loads(sent)
+
+
+def test_no_graph_holds_a_weight_that_the_folder_has_anyway(joint):
+    sizes = {path.name: path.stat().st_size for path in files_of(joint / "model")}
+    assert sizes["float.bin"] < sizes["weights.safetensors"] / 10

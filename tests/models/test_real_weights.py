@@ -9,6 +9,8 @@ import pytest
 from keras_offmask import Config, OffmaskError, Preprocessor, TokenScores
 from keras_offmask.cli.main import dispatch
 from keras_offmask.corpora.downloads import data_folder
+from keras_offmask.corpora.public import read_corpus
+from keras_offmask.languages import LANGUAGES
 from keras_offmask.models.bert import BertEncoder
 from keras_offmask.models.pretrained import find_encoder
 from keras_offmask.preprocessing.tokenizer import Tokenizer
@@ -80,3 +82,17 @@ def test_roberta_gives_the_states_of_transformers_own_class():
     np.testing.assert_allclose(
         ours[is_real], theirs.roberta(**inputs)[0].numpy()[is_real], atol=1e-3
     )
+
+
+@pytest.mark.parametrize("language", ["english", "persian"])
+def test_a_cut_vocabulary_read_word_by_word_gives_the_real_tokenizers_tokens(language):
+    folder = downloaded(LANGUAGES[language].presets["fast"]["encoder"]).folder
+    whole, cut = Tokenizer(folder), Tokenizer(folder)
+    old_ids = np.array(cut.keep_only(LANGUAGES[language].script, []))
+    assert len(old_ids) < 32_000
+    preprocessor = Preprocessor(Config(language), cut, TokenScores({}))
+    texts = read_corpus("sample", language).train["text"].tolist()
+    expected = whole([preprocessor.clean(text) for text in texts])
+    assert [old_ids[x["id"]].tolist() for x in preprocessor.read(texts)] == [
+        x.ids for x in expected
+    ]

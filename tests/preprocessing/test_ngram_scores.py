@@ -29,7 +29,7 @@ def test_a_word_that_never_occurred_is_scored_by_its_letters(scores):
 
 def test_a_words_pieces_add_up_to_its_log_odds():
     pieces = NgramScores({"idiot": 0.9, "cat": 0.2}, {}).of_pieces(
-        Tokens([1, 2, 3], ["idiot", "cat"], [2, 1])
+        [Tokens([1, 2, 3], ["idiot", "cat"], [2, 1])]
     )
     assert pieces.tolist() == pytest.approx([0.75, 0.75, 0.2])
 
@@ -52,5 +52,5 @@ def test_an_unseen_token_is_scored_by_what_it_means(tmp_path):
     embeddings = np.array([[1, 0], [0, 1], [0.9, 0.1], [0.1, 0.9]], np.float32)
     texts = [words("idiot", [0]), words("cat", [1])] * 200
     fit_ngram_scores(texts, [True, False] * 200, embeddings).save(tmp_path / "scores")
-    like_idiot, like_cat = NgramScores.load(tmp_path / "scores").of_pieces(words("zz zz", [2, 3]))
+    like_idiot, like_cat = NgramScores.load(tmp_path / "scores").of_pieces([words("zz zz", [2, 3])])
     assert like_idiot > 0.6 > 0.4 > like_cat

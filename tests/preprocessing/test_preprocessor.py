@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from keras_offmask import Config, OffmaskError, Preprocessor, TokenScores
 from keras_offmask.preprocessing.preprocessor import LONGEST_TEXT
-from keras_offmask.preprocessing.tokenizer import Tokenizer, Tokens
+from keras_offmask.preprocessing.tokenizer import SCORE_UNITS, Tokenizer
+from keras_offmask.preprocessing.word_cache import TOKEN
 from tests.helpers.tiny_bert import VOCABULARY
 
 SCORES = TokenScores({"idiot": 0.9, "you": 0.5, "idiots": 0.75})
@@ -62,7 +63,7 @@ def test_other_ways_to_type_a_text_give_the_same_ids(tokenizer, language, typed,
 
 @given(st.integers(0, 700))
 def test_windows_hold_every_run_of_sixteen_tokens_whole(tokenizer, length):
-    tokens = Tokens(list(range(1000, 1000 + length)), ["you"] * length, [1] * length)
+    tokens = np.array([(1000 + place, 0.5, True) for place in range(length)], TOKEN)
     windows = [
         row.ids[1:-1] - 1000 for row in Preprocessor(Config(), tokenizer, SCORES).windows(tokens)
     ]
@@ -76,7 +77,7 @@ def test_windows_hold_every_run_of_sixteen_tokens_whole(tokenizer, length):
 def test_training_takes_the_first_window_or_the_top_scoring_one(tokenizer):
     def trains_on_insult(training_window):
         preprocessor = Preprocessor(Config(), tokenizer, SCORES)
-        (tokens,) = preprocessor.tokenize(["good " * 150 + "idiot"])
+        (tokens,) = preprocessor.read(["good " * 150 + "idiot"])
         return "idiot" in tokens_of(preprocessor.training_row(tokens, training_window).ids)
 
     assert trains_on_insult(training_window="top")
@@ -108,4 +109,23 @@ def test_a_run_without_spaces_is_cut_into_several_words_for_ngram_scores(tokeniz
 @given(st.text(max_size=4), st.sampled_from(["english", "persian", "other"]))
 def test_a_text_has_tokens_unless_cleaning_leaves_it_empty(tokenizer, text, language):
     preprocessor = Preprocessor(Config(language), tokenizer, SCORES)
-    assert bool(preprocessor.tokenize([text])[0].ids) == bool(preprocessor.clean(text))
+    assert bool(len(preprocessor.read([text])[0])) == bool(preprocessor.clean(text))
+
+
+@given(
+    st.lists(st.text("you idot*احمق.[]\ufffd", max_size=20), max_size=4),
+    st.sampled_from(SCORE_UNITS),
+)
+def test_word_by_word_gives_the_tokens_of_the_whole_text(tokenizer, texts, unit):
+    preprocessor = Preprocessor(Config(score_unit=unit), tokenizer, SCORES)
+    for found, whole in zip(preprocessor.read(texts), preprocessor.tokenize(texts), strict=True):
+        assert found["id"].tolist() == whole.ids
+        np.testing.assert_array_equal(found["score"], SCORES.of_pieces([whole]))
+
+
+def test_a_vocabulary_drops_only_the_foreign_tokens_that_no_training_text_has(tiny_bert):
+    whole, cut = Tokenizer(tiny_bert), Tokenizer(tiny_bert)
+    old_ids = cut.keep_only(r"\p{Latin}", ["you احمق"])
+    assert {"خوب", "##ب"}.isdisjoint(tokens_of(old_ids))
+    (before,), (after,) = whole(["you idiots احمق !"]), cut(["you idiots احمق !"])
+    assert [old_ids[new] for new in (cut.cls_id, *after.ids)] == [whole.cls_id, *before.ids]

@@ -1,3 +1,4 @@
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,21 +18,24 @@ def adding_engine():
     return Engine(openvino.Model([total], [ids, mask]), "float32", 0)
 
 
-def test_threads_never_meet_inside_the_binding_where_they_could_deadlock(monkeypatch):
-    inside, crowds, start = [], [], openvino.InferRequest.start_async
+def test_new_threads_never_meet_inside_the_binding_where_they_could_deadlock(monkeypatch):
+    inside, crowds, start = [], [], openvino.InferRequest.infer
 
     def slow_start(request, inputs):
         inside.append(request)
         time.sleep(0.02)
         crowds.append(len(inside))
-        start(request, inputs)
         inside.pop()
+        return start(request, inputs)
 
-    monkeypatch.setattr(openvino.InferRequest, "start_async", slow_start)
+    monkeypatch.setattr(openvino.InferRequest, "infer", slow_start)
     engines = [adding_engine(), adding_engine()]
+
+    barrier = threading.Barrier(8)
 
     def score(number):
         row = Row(np.array([number], np.int32), np.ones(1, np.float32))
+        barrier.wait()
         return engines[number % 2]([row]).item()
 
     with ThreadPoolExecutor(8) as pool:

@@ -16,9 +16,9 @@ SHARE = 0.04
 # A small file gets one for each group, unless they would make up much of it.
 FEWEST, MOST_SHARE = 40, 0.2
 
-BURIED_SHARE = 0.5
+BURIED_SHARE = 0.7
 # Of the fillers, this share is bundled prose. The rest are the corpus's own harmless texts.
-PROSE_SHARE = 0.3
+PROSE_SHARE = 0.5
 FILLER_CHARACTERS = 30, 200
 CHARACTERS_A_TOKEN = 3.3
 MOST_FILLERS = 5000
@@ -45,7 +45,7 @@ def with_harmless_sentences(split: Split, corpus: Corpus, config: Config) -> Spl
 def buried_in_harmless_text(
     rows: pd.DataFrame, corpus: Corpus, preprocessor: Preprocessor, config: Config
 ) -> pd.DataFrame:
-    """Put harmless words around half of the rows, so that a model learns to look past them."""
+    """Put harmless words around most of the rows, so that a model learns to look past them."""
     if not config.harmless_prose or not _harmless_label(corpus):
         return rows
     rng = np.random.default_rng(config.seed)
@@ -78,6 +78,6 @@ def _harmless_label(corpus: Corpus) -> str | None:
 def _calmest(harmless: pd.DataFrame, preprocessor: Preprocessor) -> list[str]:
     """Return the half with the mildest words, since some rows labelled harmless are not."""
     texts = harmless["cleaned"].tolist()
-    scores = map(preprocessor.scores.of_pieces, preprocessor.tokenize_cleaned(texts))
+    scores = (tokens["score"] for tokens in preprocessor.read_cleaned(texts))
     order = np.argsort([np.nan_to_num(found).max() for found in scores], kind="stable")
     return [texts[place] for place in order[: len(order) // 2 + 1]]

@@ -57,7 +57,7 @@ class Examples:
         for fold, preprocessor in enumerate(self.preprocessors):
             own = places[self.fold_of[places] == fold]
             chunks = grouped(self.frame["cleaned"].iloc[own])
-            texts = (tokens for chunk in chunks for tokens in preprocessor.tokenize_cleaned(chunk))
+            texts = (tokens for chunk in chunks for tokens in preprocessor.read_cleaned(chunk))
             rows |= zip(
                 own, (preprocessor.training_row(x, self.window) for x in texts), strict=True
             )

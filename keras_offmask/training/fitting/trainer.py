@@ -79,7 +79,7 @@ class Trainer:
             Network(encoder, config.head, outputs.sizes, tokenizer.pad_id, stack),
             preprocessor,
             replace(examples, frame=buried),
-            Windows(preprocessor, preprocessor.tokenize_cleaned(split.validation["cleaned"])),
+            Windows(preprocessor, preprocessor.read_cleaned(list(split.validation["cleaned"]))),
             truth_of(split.validation),
             outputs,
         )
@@ -95,6 +95,8 @@ class Trainer:
         fit.history = run_epochs(
             learner, fit.examples, fit.outputs, validate, config, self._folder / name
         )
+        if config.compact:
+            fit.network.encoder.round_weights()
         if stack := fit.network.stack:
             stack.share.assign([self._team.on_chief(lambda: fit.best_share(learner.logits))])
         return fit, learner.logits
@@ -111,6 +113,8 @@ class Trainer:
         tokenizer, encoder = self._plan.encoder.build(
             config, lambda: at_most(rows, MOST_FITTED_ROWS, config.seed)["cleaned"]
         )
+        if config.compact:
+            encoder.round_weights()
         encoder.tune_only(config.tuned_layers if config.fine_tune else 0)
         if encoder.cut and len(self._plan.final.train) <= MOST_CACHED_ROWS:
             precision = "float32" if config.full_precision else "bfloat16"

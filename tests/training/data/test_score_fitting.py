@@ -27,7 +27,7 @@ def masks(tokenizer):
         preprocessor, training = fit_masks(
             split, [rows[further_copies]], tokenizer, config, EMBEDDINGS
         )
-        held_out = tokenizer(pd.concat(split.parts[1:])["cleaned"], config.score_unit)
+        held_out = preprocessor.read_cleaned(list(pd.concat(split.parts[1:])["cleaned"]))
         unseen = [preprocessor.windows(tokens)[0] for tokens in held_out]
         return [row.mask.tolist() for row in [*training.rows, *unseen]]
 
@@ -69,6 +69,6 @@ def test_a_training_row_is_what_serving_makes_of_its_text(tokenizer):
     texts[:3] = "you idoit cat", "a <b>m0r0n</b> dog", "st**id day"
     (rows,) = score_rows([labelled_corpus(texts, labels)], config)
     preprocessor, training = fit_masks(Split(rows, rows[:0]), [], tokenizer, config)
-    served = [preprocessor.windows(tokens)[0] for tokens in preprocessor.tokenize(texts)]
+    served = [preprocessor.windows(tokens)[0] for tokens in preprocessor.read(texts)]
     assert [row.key() for row in training.rows] == [row.key() for row in served]
     assert VOCABULARY.index("idiot") in training.rows[0].ids

@@ -7,7 +7,7 @@ from keras_offmask.models.network import Network
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
-from keras_offmask.training.fitting.precision import compare
+from keras_offmask.training.fitting.shortcuts import compare
 from tests.helpers.tiny_bert import ARCHITECTURE
 
 TRUTH = np.arange(1000) % 2

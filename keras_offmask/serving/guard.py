@@ -26,7 +26,7 @@ def is_loopback(host: str | None) -> bool:
         return False
 
 
-class Gate:
+class Guard:
     def __init__(self, app: ASGIApp, api_key: str | None, monitor: Monitor) -> None:
         self._app, self._api_key, self._monitor = app, api_key, monitor
 

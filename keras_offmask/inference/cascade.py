@@ -1,0 +1,77 @@
+"""Saves work on rows that a quick scorer is already sure of.
+
+The gate lets the n-gram scores answer for clear rows, so that only doubtful ones reach the encoder.
+In the same way, integers can answer for all but the rows that lie near the cut-off.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from keras_offmask.inference.windows import RowScorer
+from keras_offmask.outputs.rules import CutoffRule
+from keras_offmask.preprocessing.batches import Row, pad, scoring_batches
+from keras_offmask.preprocessing.spans import worst_span_odds
+from keras_offmask.runtime.engine import Engine
+
+GATE_TOKENS = 1024  # Few enough for all their spans to stay in the processor's cache.
+
+
+@dataclass(frozen=True)
+class Cascade:
+    """Scores again with `careful` the rows whose `quick` log odds of offence lie inside `band`."""
+
+    quick: RowScorer
+    careful: RowScorer
+    band: Sequence[float]
+    rule: CutoffRule
+
+    def __call__(self, rows: Sequence[Row]) -> np.ndarray:
+        logits = self.quick(rows)
+        odds = self.rule.log_odds(logits)
+        if (doubtful := np.flatnonzero((self.band[0] < odds) & (odds < self.band[1]))).size:
+            logits[doubtful] = self.careful([rows[place] for place in doubtful])
+        return logits
+
+
+@dataclass(frozen=True)
+class Gate:
+    """Gives a model of two classes its logits from a row's worst span alone."""
+
+    slope: float
+    intercept: float
+    band: Sequence[float]  # Of the log odds that those give.
+    strength: float  # That of the soft mask, which carries the scores.
+
+    def logits(self, mask: Any, is_present: Any, xp: Any = np) -> Any:
+        odds = self.slope * worst_span_odds(mask, is_present, self.strength, xp) + self.intercept
+        return xp.concatenate([xp.zeros_like(odds), odds], axis=1)
+
+    def __call__(self, rows: Sequence[Row]) -> np.ndarray:
+        logits = np.empty((len(rows), 2), np.float32)
+        for batch in scoring_batches(rows, GATE_TOKENS):
+            mask = pad([rows[place].mask for place in batch], 0, np.float32)
+            logits[batch] = self.logits(mask, (mask > 0).astype(np.float32))
+        return logits
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """How a saved model scores rows: its engine, with whichever shortcuts passed their checks."""
+
+    engine: Engine
+    exact: Engine  # In float32. A loaded model that rechecks nothing has `engine` here.
+    harmless_classes: int
+    recheck: Sequence[float] | None = None  # The band of log odds that float32 scores again.
+    gate: Gate | None = None
+
+    def __call__(self, rows: Sequence[Row]) -> np.ndarray:
+        score: RowScorer = self.engine
+        rule = CutoffRule(self.harmless_classes)
+        if self.recheck:
+            score = Cascade(score, self.exact, self.recheck, rule)
+        if self.gate:
+            score = Cascade(self.gate, score, self.gate.band, rule)
+        return score(rows)
