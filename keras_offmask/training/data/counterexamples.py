@@ -9,14 +9,14 @@ from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import COMPACT_TEXT, Corpus
 from keras_offmask.corpora.harmless_sentences import identity_sentences, prose_sentences
 from keras_offmask.preprocessing.preprocessor import Preprocessor
-from keras_offmask.support.grouping import grouped
+from keras_offmask.training.data.examples import Examples
 from keras_offmask.training.data.rows import Split, at_most, prepared
 
 SHARE = 0.04
 # A small file gets one for each group, unless they would make up much of it.
 FEWEST, MOST_SHARE = 40, 0.2
 
-BURIED_SHARE = 0.7
+BURIED_SHARE, MOST_BURIED = 0.8, 100_000
 # Of the fillers, this share is bundled prose. The rest are the corpus's own harmless texts.
 PROSE_SHARE = 0.5
 FILLER_CHARACTERS = 30, 200
@@ -42,21 +42,20 @@ def with_harmless_sentences(split: Split, corpus: Corpus, config: Config) -> Spl
     return replace(split, train=pd.concat([split.train, prepared(added, corpus, config)]))
 
 
-def buried_in_harmless_text(
-    rows: pd.DataFrame, corpus: Corpus, preprocessor: Preprocessor, config: Config
-) -> pd.DataFrame:
-    """Put harmless words around most of the rows, so that a model learns to look past them."""
+def with_buried_copies(
+    examples: Examples, corpus: Corpus, preprocessor: Preprocessor, config: Config
+) -> Examples:
+    """Add copies of some rows with harmless words around them, for a model to look past."""
     if not config.harmless_prose or not _harmless_label(corpus):
-        return rows
+        return examples
+    rows = examples.frame
     rng = np.random.default_rng(config.seed)
     own = _calmest(at_most(rows[~rows["is_offensive"]], MOST_FILLERS, config.seed), preprocessor)
     prose = [preprocessor.clean(text) for text in prose_sentences(config.language)] or own
 
     def buried(text: str) -> str:
         room = config.max_tokens * CHARACTERS_A_TOKEN - len(text)
-        size = int(min(rng.integers(*FILLER_CHARACTERS), room))
-        if size <= 0 or rng.random() >= BURIED_SHARE:
-            return text
+        size = int(max(min(rng.integers(*FILLER_CHARACTERS), room), 0))
         source, filler = prose if rng.random() < PROSE_SHARE else own, ""
         while len(filler) < size:
             filler += source[rng.integers(len(source))] + " "
@@ -64,9 +63,12 @@ def buried_in_harmless_text(
         words.insert(rng.integers(len(words) + 1), text)
         return " ".join(words)
 
-    chunks = grouped(rows["cleaned"])
-    cleaned = pd.concat(pd.Series(map(buried, chunk), dtype=COMPACT_TEXT) for chunk in chunks)
-    return rows.assign(cleaned=cleaned.array)
+    places = rng.permutation(len(rows))[: min(round(BURIED_SHARE * len(rows)), MOST_BURIED)]
+    copies = rows.iloc[places]
+    copies = copies.assign(cleaned=pd.array(list(map(buried, copies["cleaned"])), COMPACT_TEXT))
+    # A copy stays in its row's fold, whose scores have not seen its label.
+    fold_of = np.concatenate([examples.fold_of, examples.fold_of[places]])
+    return replace(examples, frame=pd.concat([rows, copies]), fold_of=fold_of)
 
 
 def _harmless_label(corpus: Corpus) -> str | None:

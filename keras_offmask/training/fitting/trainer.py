@@ -15,10 +15,7 @@ from keras_offmask.models.stacking import Stack
 from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.support.hardware import reuse_freed_memory
 from keras_offmask.support.progress import log
-from keras_offmask.training.data.counterexamples import (
-    buried_in_harmless_text,
-    with_harmless_sentences,
-)
+from keras_offmask.training.data.counterexamples import with_buried_copies, with_harmless_sentences
 from keras_offmask.training.data.rows import Split, at_most, truth_of
 from keras_offmask.training.data.score_fitting import MOST_FITTED_ROWS, fit_masks
 from keras_offmask.training.fitting.epochs import kept_epoch, run_epochs
@@ -69,7 +66,6 @@ class Trainer:
         preprocessor, examples = fit_masks(
             split, self._plan.score_rows, tokenizer, config, embeddings
         )
-        buried = buried_in_harmless_text(split.train, corpus, preprocessor, config)
         # A penalty would hide a mild insult in a long text, which passages are there to find.
         outputs = corpus.outputs.without_window_penalty() if config.passages else corpus.outputs
         stack = Stack("worst_span", config.strength, outputs) if config.stack else None
@@ -78,7 +74,7 @@ class Trainer:
             config,
             Network(encoder, config.head, outputs.sizes, tokenizer.pad_id, stack),
             preprocessor,
-            replace(examples, frame=buried),
+            with_buried_copies(examples, corpus, preprocessor, config),
             Windows(preprocessor, preprocessor.read_cleaned(list(split.validation["cleaned"]))),
             truth_of(split.validation),
             outputs,
