@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import pandas as pd
+from absl import flags
 
 from benchmarks import pytorch_peers
 from benchmarks.race import RunOf, Table, race, ratio, started
@@ -18,6 +19,8 @@ from keras_offmask.cli.predict import score_table
 from keras_offmask.inference.windows import Windows
 from keras_offmask.models.pretrained import find_encoder
 from keras_offmask.tables import open_table
+
+LANGUAGES = flags.DEFINE_list("languages", ["english", "persian"], "Those that `files` times.")
 
 ROUNDS = 3
 # Name: language, corpus, fewest characters, texts a round.
@@ -62,6 +65,8 @@ def _detoxify_folder() -> Path:
 
 def files(run_of: RunOf) -> Table:
     for name, (language, corpus, shortest, count) in WORKLOADS.items():
+        if language not in LANGUAGES.value:
+            continue
         classifier = load(run_of(language))
         preprocessor, encoder = classifier.preprocessor, classifier.meta.encoder
         contenders = {
@@ -124,22 +129,34 @@ def one_text(run_of: RunOf) -> Table:
             }
 
 
+def _doubtful_text(run: Path, corpus: str, mark: str) -> str:
+    model = load(run)
+    texts = [" ".join(x.split()) for x in read_corpus(corpus).train["text"][:500] if mark in x]
+    odds = (model.predict(texts)["p_OFF"] - model.outputs[0].rule.cutoff).abs()
+    return texts[odds.argmin()]
+
+
 def start_up(run_of: RunOf) -> Table:
     ours = ["-m", "keras_offmask"]
-    peer = f"import benchmarks.pytorch_peers as p; p.detoxify({str(_detoxify_folder())!r})"
+    # The slowest texts: a hashtag loads the word counts, and a doubtful text compiles the encoder.
+    english, persian = (
+        _doubtful_text(run_of(language), corpus, mark)
+        for language, corpus, mark in [
+            ("english", "hateval", "#"),
+            ("persian", "parsoffensive", ""),
+        ]
+    )
     commands = {
-        "Detoxify's way: import and load": ["-c", peer],
-        "`predict`, one English text": [*ours, "predict", str(run_of("english"))],
-        "`predict`, one Persian text": [*ours, "predict", str(run_of("persian"))],
-        "`--help`": [*ours, "--help"],
-        "A wrong head": [*ours, "english", "cnn", "plain"],
+        "`predict`, a clear English text": (["predict", run_of("english")], "What a lovely day"),
+        "`predict`, a doubtful one with a hashtag": (["predict", run_of("english")], english),
+        "`predict`, a clear Persian text": (["predict", run_of("persian")], "چه روز خوبی"),
+        "`predict`, a doubtful one": (["predict", run_of("persian")], persian),
+        "`--help`": (["--help"], ""),
     }
 
-    def turn(name: str, arguments: list[str]) -> tuple[float, None]:
-        start, text = time.perf_counter(), "What a #lovelyday روز خوبی".encode()
-        result = subprocess.run([sys.executable, *arguments], input=text, capture_output=True)
-        if bool(result.returncode) != ("wrong" in name):
-            raise RuntimeError(result.stderr.decode())
+    def turn(name: str, job: tuple[list, str]) -> tuple[float, None]:
+        start, command = time.perf_counter(), [sys.executable, *ours, *job[0]]
+        subprocess.run(command, input=job[1].encode(), capture_output=True, check=True)
         return time.perf_counter() - start, None
 
     for name, seconds in race(turn, [commands] * (1 + ROUNDS)).items():
