@@ -19,6 +19,7 @@ def evaluate(
     corpus: str | None = None,
     out: str | None = None,
     overwrite: bool = False,
+    encoding: str | None = None,
     text_column: str | None = None,
     label_column: str | None = None,
     offensive_labels: tuple[str, ...] = (),
@@ -31,7 +32,7 @@ def evaluate(
     classifier = load(model, full_precision=full_precision)
     if file is not None:
         known = classifier.labels, classifier.offensive_labels
-        columns = {"text_column": text_column, "label_column": label_column}
+        columns = {"text_column": text_column, "label_column": label_column, "encoding": encoding}
         rows = own_file(
             file, classifier.config.subtask, known, offensive=offensive_labels, **columns
         )

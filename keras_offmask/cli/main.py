@@ -29,7 +29,7 @@ class Command(NamedTuple):
     required: Sequence[str] = ()
 
 
-COLUMNS = ["text_column", "label_column", "offensive_labels"]
+COLUMNS = ["encoding", "text_column", "label_column", "offensive_labels"]
 OUT = ["out", "overwrite"]
 PAPER_SETTINGS = [name for name in flags.SETTINGS if name not in ("language", "head", "mask")]
 OWN_SETTINGS = [name for name in flags.SETTINGS if name not in EXPERIMENTS_ONLY]
@@ -46,7 +46,7 @@ COMMANDS = {
         "MODEL [FILE]",
         "Score a file, or standard input.",
         "predict my-model comments.csv --out=scored.csv",
-        ["out", "text_column", "full_precision"],
+        ["out", "text_column", "encoding", "full_precision"],
     ),
     "evaluate": Command(
         "MODEL [FILE]",
@@ -101,6 +101,8 @@ def main() -> None:
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     log.propagate = False
+    # Not the console's code page, which may have no emoji or Persian.
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     gc.set_threshold(50_000)  # Imports and files make many objects, and hardly any garbage.
     # As for Ctrl-C, so that a stopped job also removes its half-written files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

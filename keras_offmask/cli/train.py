@@ -28,6 +28,7 @@ def train(file: str, out: str | None = None, overwrite: bool = False, **settings
 
 def column_flags(settings: dict[str, Any]) -> dict[str, Any]:
     return {
+        "encoding": settings.pop("encoding", None),
         "text_column": settings.pop("text_column", None),
         "label_column": settings.pop("label_column", None),
         "offensive": settings.pop("offensive_labels", ()),

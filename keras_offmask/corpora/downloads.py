@@ -15,7 +15,7 @@ HOST = "https://raw.githubusercontent.com"
 
 
 @dataclass(frozen=True)
-class Source:
+class PublishedFiles:
     """Files in one folder of a GitHub repository."""
 
     repository: str
@@ -29,7 +29,7 @@ class Source:
 
 
 _LISTED = tomllib.loads(Path(__file__).with_name("sources.toml").read_text(encoding="utf-8"))
-SOURCES = {name: Source(**entry) for name, entry in _LISTED.items()}
+SOURCES = {name: PublishedFiles(**entry) for name, entry in _LISTED.items()}
 
 
 def data_folder() -> Path:
@@ -52,7 +52,7 @@ def fetch(source_name: str, name: str) -> Path:
     return path
 
 
-def _download(source: Source, path: Path) -> None:
+def _download(source: PublishedFiles, path: Path) -> None:
     if source.archive:
         raise Unavailable(
             f"{path} is missing, and is published only inside an archive. Download "

@@ -56,6 +56,23 @@ def commonest_spellings(spellings: Iterable[str]) -> dict[str, str]:
     return {text: commonest.setdefault(identity(text), text) for text, _ in counts}
 
 
+def numbers_as_classes(spellings: Iterable[str], named: Sequence[str]) -> dict[str, str]:
+    """Map shares of raters to 0 and 1, and a -1 beside them to no label. Others map to themselves.
+
+    A number that is `named` is a class of its own, and then so are all the others.
+    """
+    same = {text: text for text in set(spellings)}
+    try:
+        numbers = {text: float(text.replace(",", ".")) for text in same if text}
+    except ValueError:
+        return same
+    shares = set(numbers.values()) - {-1}
+    is_named = any(identity(name) in numbers and identity(name) not in ANSWERS for name in named)
+    if is_named or len(shares) < 2 or not all(0 <= share <= 1 for share in shares):
+        return same
+    return same | {text: "" if x == -1 else str(int(x >= 0.5)) for text, x in numbers.items()}
+
+
 def offensive_among(labels: Sequence[str], named: Sequence[str], column: str) -> list[str]:
     """Return the offensive labels: those that the user named, or else the obvious ones."""
     if named:

@@ -17,13 +17,14 @@ from keras_offmask.corpora.label_names import (
     ModelLabels,
     commonest_spellings,
     match_to_model,
+    numbers_as_classes,
     offensive_among,
     spelling,
 )
 from keras_offmask.corpora.levels import APPLIES_TO, CLASSES, JOINT
 from keras_offmask.errors import OffmaskError
 from keras_offmask.tables import open_table
-from keras_offmask.tables.cells import as_text
+from keras_offmask.tables.cells import as_text, text_of
 from keras_offmask.tables.columns import choose_column, folded, listed, matches
 
 MOST_LABELS = 20
@@ -50,9 +51,10 @@ def read_labelled(
     *,
     offensive: Sequence[str] = (),
     known: ModelLabels | None = None,
+    encoding: str | None = None,
 ) -> Corpus:
     """Read a file as `labelled_corpus` reads lists. Ids are the data rows' numbers, from 1."""
-    table = open_table(path, text_column, label_column, labelled=True)
+    table = open_table(path, text_column, label_column, labelled=True, encoding=encoding)
     rows = pd.concat(chunk[[table.text_column, table.label_column]] for chunk in table.chunks())
     texts, labels = rows[table.text_column], rows[table.label_column]
     return labelled_corpus(texts, labels, name=file_name(path), offensive=offensive, known=known)
@@ -81,7 +83,11 @@ def labelled_corpus(
     """
     column = as_text(getattr(labels, "name", None))
     named = [offensive] if isinstance(offensive, str | int) else list(offensive)
-    rows, left_out = complete_rows(paired(texts, labels))
+    rows = paired(texts, labels)
+    rows["label"] = rows["label"].map(
+        numbers_as_classes(rows["label"], [*named, *(known[0] if known else ())])
+    )
+    rows, left_out = complete_rows(rows.astype(object))
     rows["label"] = rows["label"].map(commonest_spellings(rows["label"]))
     found = sorted(set(rows["label"]))
     _check_count(found, name, needs_two=known is None)
@@ -100,7 +106,7 @@ def paired(texts: Iterable[Any], labels: Iterable[Any]) -> pd.DataFrame:
             raise OffmaskError(
                 f"The {role} must be a list or one pandas column, not a {type(values).__name__}."
             )
-    texts, labels = list(map(as_text, texts)), list(map(spelling, labels))
+    texts, labels = list(map(text_of, texts)), list(map(spelling, labels))
     if len(texts) != len(labels):
         raise OffmaskError(
             f"There are {len(texts):,} texts but {len(labels):,} labels. Each text needs one."
@@ -168,8 +174,9 @@ def read_levelled(
     *,
     subtask: str,
     offensive: Sequence[str] = (),
+    encoding: str | None = None,
 ) -> Corpus:
-    table = open_table(path, text_column, label_column)
+    table = open_table(path, text_column, label_column, encoding=encoding)
     found: dict[str, str] = {}
     for level in CLASSES:
         names = [name.format(level) for name in COLUMN_NAMES]
@@ -216,9 +223,10 @@ def levelled_corpus(
 
 def _paths(labels: pd.Series, column: str, offensive: Sequence[str]) -> pd.DataFrame:
     """Return each row's label at the three levels, from a column that may hold any level's."""
+    named = [offensive] if isinstance(offensive, str | int) else list(offensive)
+    labels = labels.map(numbers_as_classes(labels, named))
     paths = {label: FINER_LABELS.get(folded(label), ("", "", "")) for label in set(labels)}
     coarse = sorted(label for label, path in paths.items() if label and not any(path))
-    named = [offensive] if isinstance(offensive, str | int) else list(offensive)
     for label, ours in match_to_model(coarse, named, column, (CLASSES["a"], ["OFF"])).items():
         paths[label] = ours, "", ""
     return _frame(labels, paths)

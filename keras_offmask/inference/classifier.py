@@ -2,7 +2,7 @@
 
 import tempfile
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -18,6 +18,7 @@ from keras_offmask.evaluation.results import measure, with_labels, write_results
 from keras_offmask.inference.explanation import Explanation, explain
 from keras_offmask.inference.loading import files_for_serving, read_scorer, read_weights
 from keras_offmask.inference.windows import text_logits
+from keras_offmask.languages import LANGUAGES
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor, as_texts
 from keras_offmask.storage.model_folder import (
@@ -32,6 +33,7 @@ from keras_offmask.storage.seen_texts import keys_of, share_seen
 from keras_offmask.support.files import staged
 from keras_offmask.support.hardware import PROCESSOR
 from keras_offmask.support.progress import log
+from keras_offmask.tables.cells import is_missing
 
 if TYPE_CHECKING:
     import tf_keras
@@ -92,7 +94,11 @@ class Classifier:
         so that the result can be joined to its frame.
         """
         index = texts.index if isinstance(texts, pd.Series) else None
-        return self.outputs.consistent_table(self.logits(texts), index)
+        values = list(texts) if isinstance(texts, Iterator) else texts
+        table = self.outputs.consistent_table(self.logits(values), index)
+        if missing := sum(not isinstance(x, str) and is_missing(x) for x in values):
+            log.warning(f"Texts that are missing, and so pass as harmless: {missing:,}.")
+        return table
 
     def logits(self, texts: Iterable[str]) -> np.ndarray:
         """Return the uncalibrated logits, [texts, classes]."""
@@ -103,7 +109,9 @@ class Classifier:
 
     def warm_up(self) -> None:
         """Load and compile now what the first texts would otherwise wait seconds for."""
-        self.predict(["#warmup 🙂 ۀ ێ"])
+        self.predict(["#warmup 🙂 ۀ ێ", "Ã©"])
+        if dictionary := LANGUAGES[self.config.language].dictionary:
+            dictionary.has_word("warm")
         rows = [self.preprocessor.windows(x)[0] for x in self.preprocessor.read(["a", "a " * 20])]
         for engine in self.engine, self.scorer.exact:
             engine(rows[:1])

@@ -21,7 +21,7 @@ from keras_offmask.preprocessing.spans import worst_spans
 from keras_offmask.preprocessing.token_scores import TokenScores
 from keras_offmask.preprocessing.tokenizer import Tokenizer, Tokens
 from keras_offmask.preprocessing.word_cache import TOKEN, WordCache
-from keras_offmask.tables.cells import as_text
+from keras_offmask.tables.cells import text_of
 
 LONGEST_TEXT = 5_000_000  # characters
 PASSAGE_CONTEXT = 3  # tokens
@@ -36,7 +36,7 @@ def as_texts(texts: Iterable[Any]) -> list[str]:
             f"Expected a list of texts or one pandas column, not a {type(texts).__name__}. "
             "For one text, pass [text]."
         )
-    strings = list(map(as_text, texts))
+    strings = list(map(text_of, texts))
     if (longest := max(map(len, strings), default=0)) > LONGEST_TEXT:
         raise OffmaskError(
             f"A text has {longest:,} characters, and the limit is {LONGEST_TEXT:,}. Split it up."

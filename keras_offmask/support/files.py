@@ -2,12 +2,16 @@
 
 import json
 import mmap
+import os
 import shutil
 import tempfile
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
 
 
 @contextmanager
@@ -15,14 +19,22 @@ def staged(destination: Path) -> Iterator[Path]:
     """Yield a path to write a file or folder at; it moves to `destination` on success."""
     destination.parent.mkdir(parents=True, exist_ok=True)
     # Beside the destination, because a rename is atomic only within one file system.
-    stage = Path(tempfile.mkdtemp(prefix=".partial-", dir=destination.parent))
+    prefix = f".partial-{zlib.crc32(os.fsencode(destination.name)):08x}-"
+    for left_over in destination.parent.glob(f"{prefix}*"):
+        # A run that was killed holds its lock no longer.
+        with suppress(OSError), FileLock(left_over / "lock", blocking=False):
+            shutil.rmtree(left_over)
+    stage = Path(tempfile.mkdtemp(prefix=prefix, dir=destination.parent))
+    lock = FileLock(stage / "lock")
     try:
+        lock.acquire()
         draft = stage / f"draft{destination.suffix}"
         yield draft
         if draft.is_dir() and destination.is_dir():
             destination.replace(stage / "replaced")
         draft.replace(destination)
     finally:
+        lock.release()
         shutil.rmtree(stage)
 
 

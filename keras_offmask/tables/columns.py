@@ -1,6 +1,7 @@
 """Column names: which one holds the text, and which the label."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from keras_offmask.errors import OffmaskError
@@ -23,6 +24,7 @@ USUAL_NAMES = {
     "text": vocabulary("""
         text texts comment comments tweet tweets message messages post content body sentence review
         comment_text comment_body tweet_text message_text post_text full_text
+        contents text_original
         متن نظر نظرات کامنت توییت توئیت پیام دیدگاه جمله محتوا متن_نظر متن_پیام متن_کامنت متن_توییت
     """),
     "label": vocabulary("""
@@ -60,27 +62,27 @@ def choose_column(names: Sequence[str], role: str, wanted: str | None, source: s
 
 def distinct(names: Sequence[str]) -> list[str]:
     """Name the unnamed columns by position, and number the repeats: text, text_2, column_3."""
-    columns: list[str] = []
+    given, columns, copies = set(names), dict[str, int](), Counter[str]()
     for position, name in enumerate(names, start=1):
         column = stem = name or f"column_{position}"
-        copy = 1
-        while column in columns or (column != name and column in names):
-            copy += 1
-            column = f"{stem}_{copy}"
-        columns.append(column)
-    return columns
+        while column in columns or (column != name and column in given):
+            copies[stem] += 1
+            column = f"{stem}_{copies[stem] + 1}"
+        columns[column] = position
+    return list(columns)
 
 
 def rename_clashing_columns(
     names: Sequence[str], added: Iterable[str], fold: Callable[[str], str] = str
 ) -> list[str]:
     """Rename to `input_<name>` each column whose name one of the `added` ones needs."""
-    renamed, taken = list(names), set(map(fold, added))
-    for place, name in enumerate(names):
-        while fold(name) in taken or fold(name) in map(
-            fold, renamed[:place] + renamed[place + 1 :]
-        ):
-            name = renamed[place] = f"input_{name}"
+    renamed, uses = [], Counter(map(fold, [*names, *added]))
+    for name in names:
+        while uses[fold(name)] > 1:
+            uses[fold(name)] -= 1
+            name = f"input_{name}"
+            uses[fold(name)] += 1
+        renamed.append(name)
     return renamed
 
 

@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice, tee
 
+import pandas as pd
+
 from keras_offmask.errors import OffmaskError
 from keras_offmask.tables.chunks import Contents, framed
 from keras_offmask.tables.columns import choose_column
 from keras_offmask.tables.grid import HEAD_ROWS, Grid, Header, NumberedRows, filled, find_header
-from keras_offmask.tables.source import Pipe, Source
+from keras_offmask.tables.source import Pipe, Source, format_of
 
 # The limit also bounds the memory that an unclosed quote can take.
 LONGEST_CELL = 1 << 24
@@ -31,7 +33,10 @@ class Layout:
 
 
 def read_lines(source: Source) -> Contents:
-    return Contents(["text"], lambda: framed([line.rstrip("\r\n")] for line in source.lines()))
+    def frames() -> Iterator[pd.DataFrame]:
+        return framed(([line.rstrip("\r\n")] for line in source.lines()), source)
+
+    return Contents(["text"], frames, is_plain_lines=True)
 
 
 def read_delimited(source: Source, text_column: str | None) -> Contents:
@@ -45,7 +50,7 @@ def read_delimited(source: Source, text_column: str | None) -> Contents:
     if not isinstance(source, Pipe):
         # A moment spent here saves a run that would fail hours in, at a broken row.
         deque(grid.rows(), maxlen=0)
-    return Contents(grid.names, lambda: framed(grid.rows()))
+    return Contents(grid.names, lambda: framed(grid.rows(), source))
 
 
 def opens_with_header(source: Source) -> bool:
@@ -54,8 +59,12 @@ def opens_with_header(source: Source) -> bool:
     header = layout.header
     if not header.has_text_column:
         return False
+    is_first_line_alone = len(layout.head) == 1 and isinstance(source, Pipe) and source.has_paused
     if len(filled(header.names)) == 1:
-        return header.position == 0 and isinstance(source, Pipe)
+        # A lone word such as "comment" may well be somebody's message.
+        return layout.head[0] == ["text"] and isinstance(source, Pipe) and not is_first_line_alone
+    if len(layout.head) == 1:
+        return not layout.is_padded
     # A comment such as "post, please" is not followed by rows of its own shape.
     alike = sum(len(cells) == len(header.names) for cells in layout.head[header.position :])
     return alike > sum(map(bool, layout.head)) / 2
@@ -74,7 +83,7 @@ def _best_layout(source: Source, text_column: str | None) -> Layout:
         return Layout(separator, is_padded, head, header)
 
     # The first one wins a tie, as in a file of one column.
-    separators = "\t,;|" if source.path.suffix.lower() == ".tsv" else ",\t;|"
+    separators = "\t,;|" if format_of(source.path) == ".tsv" else ",\t;|"
     layouts = map(layout, separators)
     return max(layouts, key=lambda it: (it.header.has_text_column, len(it.header.names)))
 
@@ -88,7 +97,12 @@ def _csv_rows(source: Source, layout: Layout) -> NumberedRows:
         for cells in rows:
             yield number, cells
             number = rows.line_num + 1
-    except csv.Error:
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise OffmaskError(
+                f"{source.name}, line {number} has a cell of over {LONGEST_CELL:,} characters, "
+                "which is the limit."
+            ) from None
         raise OffmaskError(
             f"{source.name}, line {number} opens a quote that is not closed where the cell ends. "
             f"{QUOTING}"

@@ -2,13 +2,14 @@
 
 import datetime
 import re
+import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.tables.cells import as_text
@@ -31,6 +32,11 @@ def read_workbook(source: Source, text_column: str | None) -> Contents:
     """Read the one visible sheet that has a text column."""
     with _opened(source) as workbook:
         titles = [sheet.title for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+    if not titles:
+        raise OffmaskError(
+            f"{source.name} has no sheet that can be read. If it was saved as Strict Open XML, "
+            "save it again as an ordinary Excel Workbook."
+        )
     advice = "Give its column a name, or clear the cell."
     grids = {
         title: Grid(partial(_rows, source, title), text_column, f"{source.name}, row", advice)
@@ -45,7 +51,7 @@ def read_workbook(source: Source, text_column: str | None) -> Contents:
     grid = grids[tables[0]] if tables else max(grids.values(), key=lambda grid: len(grid.names))
     if not grid.names:
         raise OffmaskError(f"{source.name} is empty.")
-    return Contents(grid.names, lambda: framed(grid.rows()))
+    return Contents(grid.names, lambda: framed(grid.rows(), source))
 
 
 @contextmanager
@@ -80,16 +86,28 @@ def _unescaped(cell: Any) -> Any:
 def write_workbook(rows: Iterable[Cells], path: Path) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.writer.excel import ExcelWriter
 
     workbook = Workbook(write_only=True)
-    with closing(workbook.create_sheet()) as sheet:
+    with _temporary_files_in(path.parent), closing(workbook.create_sheet()) as sheet:
         for row in storable_rows(rows):
             cells = [WriteOnlyCell(sheet, value) for value in row]
             for cell in cells:
                 if isinstance(cell.value, str):
                     cell.data_type = "s"  # Or a leading "=" would make it a formula.
             sheet.append(cells)
-    workbook.save(path)
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:  # openpyxl's own stays open after an error.
+        ExcelWriter(workbook, archive).write_data()
+
+
+@contextmanager
+def _temporary_files_in(folder: Path) -> Iterator[None]:
+    """openpyxl keeps the rows in a temporary file, which must go wherever the draft goes."""
+    usual, tempfile.tempdir = tempfile.tempdir, str(folder)
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual
 
 
 def storable_rows(rows: Iterable[Cells]) -> Iterator[list[Any]]:

@@ -1,5 +1,6 @@
 """Writing results, chunk by chunk, in the format that the file's extension names."""
 
+import io
 import os
 import re
 import sys
@@ -7,13 +8,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 import pandas as pd
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.support.files import staged
 from keras_offmask.tables.cells import as_json, as_text, plain_rows
+from keras_offmask.tables.source import ALREADY_COMPRESSED, format_of, is_compressed, open_bytes
 from keras_offmask.tables.workbook import storable_rows, write_workbook
 
 Chunks = Iterable[pd.DataFrame]
@@ -45,7 +47,7 @@ def write_table(chunks: Chunks, destination: str | Path | None) -> None:
         return
     path = _checked(destination)
     with staged(path) as draft:
-        WRITERS[path.suffix.lower()](chunks, draft)
+        WRITERS[format_of(path)](chunks, draft)
 
 
 def _checked(destination: str | Path) -> Path:
@@ -55,8 +57,10 @@ def _checked(destination: str | Path) -> Path:
         raise OffmaskError(f"Cannot write {path}: {folder} is not a folder that you can write to.")
     if path.is_dir():
         raise OffmaskError(f"{path} is a folder. Name a file, such as {path / 'scored.csv'}.")
-    if path.suffix.lower() not in WRITERS:
+    if format_of(path) not in WRITERS:
         raise OffmaskError(f"Cannot write {path}. End its name in one of: {', '.join(WRITERS)}.")
+    if format_of(path) in ALREADY_COMPRESSED and is_compressed(path):
+        raise OffmaskError(f"Cannot write {path}: {format_of(path)} files are compressed already.")
     return path
 
 
@@ -70,7 +74,7 @@ def _is_input(path: Path, source: str | Path) -> bool:
 
 
 def _write_delimited(
-    chunks: Chunks, file: BinaryIO, separator: str, ending: str, spell: Callable[[object], str]
+    chunks: Chunks, file: IO[bytes], separator: str, ending: str, spell: Callable[[object], str]
 ) -> None:
     # Not the csv module: on some Pythons it leaves a lone CR unquoted when lines end in LF.
     needs_quotes = re.compile(f'[{separator}"\r\n]').search
@@ -91,7 +95,7 @@ def _row_groups(chunks: Chunks) -> Iterator[Iterable[tuple]]:
 
 
 def _write_for_spreadsheet(chunks: Chunks, path: Path, separator: str) -> None:
-    with path.open("wb") as file:
+    with open_bytes(path, "wb") as file:
         file.write("\N{BYTE ORDER MARK}".encode())  # Without it, Excel garbles Persian.
         _write_delimited(chunks, file, separator, "\r\n", _never_a_formula)
 
@@ -109,12 +113,12 @@ def _json_records(chunks: Chunks) -> Iterator[str]:
 
 
 def _write_json_lines(chunks: Chunks, path: Path) -> None:
-    with path.open("w", encoding="utf-8") as file:
+    with io.TextIOWrapper(open_bytes(path, "wb"), "utf-8") as file:
         file.writelines(f"{record}\n" for record in _json_records(chunks))
 
 
 def _write_json(chunks: Chunks, path: Path) -> None:
-    with path.open("w", encoding="utf-8") as file:
+    with io.TextIOWrapper(open_bytes(path, "wb"), "utf-8") as file:
         file.write("[")
         for number, record in enumerate(_json_records(chunks)):
             file.write(f",\n{record}" if number else f"\n{record}")

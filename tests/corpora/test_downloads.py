@@ -6,7 +6,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 
 from keras_offmask.corpora import downloads
-from keras_offmask.corpora.downloads import SOURCES, Source
+from keras_offmask.corpora.downloads import SOURCES, PublishedFiles
 from keras_offmask.corpora.public import default_corpus, read_corpus
 from keras_offmask.errors import OffmaskError, Unavailable
 
@@ -30,7 +30,9 @@ def server(tmp_path, monkeypatch):
     published.parent.mkdir(parents=True)
     published.write_bytes(CONTENT)
     hashes = {"toy.txt": hashlib.sha256(CONTENT).hexdigest()}
-    monkeypatch.setitem(SOURCES, "toy", Source("owner/repo", "abc123", hashes, folder="files"))
+    monkeypatch.setitem(
+        SOURCES, "toy", PublishedFiles("owner/repo", "abc123", hashes, folder="files")
+    )
     monkeypatch.setenv("OFFMASK_DATA", str(tmp_path / "data"))
     monkeypatch.setattr("keras_offmask.support.retries.FIRST_WAIT_SECONDS", 0)
     monkeypatch.setenv("no_proxy", "127.0.0.1")

@@ -53,3 +53,18 @@ def test_one_class_is_enough_for_a_trained_model():
 def test_mistakes_name_their_cause(texts, labels, message):
     with pytest.raises(OffmaskError, match=message):
         labelled_corpus(texts, labels)
+
+
+@pytest.mark.parametrize(
+    ("labels", "named", "expected"),
+    [
+        ([0, 1, -1, 1], [], ["0", "1", "1"]),
+        ([0.0, 0.166667, 0.5, "0,8", -1], [], ["0", "0", "1", "1"]),
+        ([0, 1, -1], ["-1"], ["0", "1", "-1"]),
+        ([1, -1], ["1"], ["1", "-1"]),
+        ([0, 0.5, 1], ["0.5", "1"], ["0", "0.5", "1"]),
+    ],
+)
+def test_minus_one_is_unscored_and_shares_of_raters_are_labels(labels, named, expected):
+    corpus = labelled_corpus([f"text {n}" for n in range(len(labels))], labels, offensive=named)
+    assert corpus.train["label"].tolist() == expected

@@ -1,4 +1,8 @@
+import json
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.tables import open_table
@@ -21,9 +25,12 @@ def test_layouts(tmp_path, name, content):
     assert rows_of(saved(tmp_path / name, content)) == [["text", "n"], ["a", 1], ["b", 2.5]]
 
 
-def test_a_lone_record_keeps_its_nested_list(tmp_path):
+def test_a_lone_record_with_replies_is_ambiguous_until_one_is_named(tmp_path):
     path = saved(tmp_path / "a.json", '{"text": "a", "replies": [{"text": "b"}]}')
-    assert rows_of(path) == [["text", "replies"], ["a", [{"text": "b"}]]]
+    with pytest.raises(OffmaskError, match=r"more than one place: text, replies\.text"):
+        open_table(path)
+    assert rows_of(path, text_column="text") == [["text", "replies"], ["a", [{"text": "b"}]]]
+    assert rows_of(path, text_column="replies.text") == [["text"], ["b"]]
 
 
 def test_a_list_of_strings(tmp_path):
@@ -55,3 +62,34 @@ def test_broken_files_are_refused_on_opening(tmp_path, content, message):
     with pytest.raises(OffmaskError, match=message) as raised:
         open_table(saved(tmp_path / "a.json", content))
     assert "secret" not in str(raised.value)
+
+
+@pytest.mark.parametrize("layout", ["[{}]", "{}\n"])
+def test_a_huge_id_and_a_lone_low_surrogate_are_read(tmp_path, layout):
+    path = saved(
+        tmp_path / "a.json", layout.format(r'{"id": 18446744073709551615, "text": "\ude00 hi"}')
+    )
+    assert rows_of(path)[1] == [18446744073709551615, "? hi"]
+
+
+@pytest.mark.parametrize("depth", [150, 1000, 100_000])
+@pytest.mark.parametrize("layout", ["[{}]", "{}\n"])
+def test_deep_nesting_is_refused(tmp_path, layout, depth):
+    record = '{"text": "a", "x": ' + "[" * depth + "]" * depth + "}"
+    with pytest.raises(OffmaskError, match="nested more than 100 deep"):
+        open_table(saved(tmp_path / "a.json", layout.format(record)))
+
+
+@given(
+    st.lists(st.floats(allow_nan=False) | st.integers() | st.text('a"\\😀\n')),
+    st.integers(1, 9),
+    st.booleans(),
+)
+def test_values_do_not_depend_on_where_blocks_end(tmp_path_factory, values, block, is_indented):
+    path = saved(
+        tmp_path_factory.getbasetemp() / "blocks.json",
+        json.dumps(values, indent=1 if is_indented else None),
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("keras_offmask.tables.source.BLOCK_BYTES", block)
+        assert rows_of(path)[1:] == [[value] for value in values]

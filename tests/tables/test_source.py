@@ -1,13 +1,15 @@
+import gzip
 import io
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from keras_offmask.errors import OffmaskError
-from keras_offmask.tables import open_table, source
+from keras_offmask.tables import open_table, source, write_table
 from keras_offmask.tables.source import Source
-from tests.helpers.tables import saved
+from tests.helpers.tables import rows_of, saved
 
 TEXT = "سلام\r\ncafé 😀\n"
 
@@ -45,3 +47,43 @@ def test_lines_do_not_depend_on_where_blocks_end(tmp_path_factory, text, block):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(source, "BLOCK_BYTES", block)
         assert list(Source(path).lines()) == io.StringIO(text, newline="").readlines()
+
+
+@pytest.mark.parametrize("compression", [".gz", ".zst", ".bz2", ".xz", ".GZ"])
+@pytest.mark.parametrize("extension", [".csv", ".tsv", ".json", ".jsonl"])
+def test_a_compressed_file_comes_back_as_it_was_written(tmp_path, extension, compression):
+    path = tmp_path / f"a{extension}{compression}"
+    write_table([pd.DataFrame({"id": ["1"], "text": [TEXT]})], path)
+    assert not path.read_bytes().startswith((b"\xef", b"[", b"{"))
+    assert rows_of(path) == [["id", "text"], ["1", TEXT]]
+    with pytest.raises(OffmaskError, match="cut short"):
+        open_table(saved(path, path.read_bytes()[:-6]))
+
+
+def test_a_dump_with_a_long_window_and_no_other_extension_is_read(tmp_path):
+    from xopen import zstd
+
+    packer = zstd.ZstdCompressor(options={zstd.CompressionParameter.window_log: 31})
+    packed = packer.compress(b'{"body": "a"}\n' * 2) + packer.flush()
+    assert rows_of(saved(tmp_path / "RC_2020-01.zst", packed)) == [["body"], ["a"], ["a"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "opening"),
+    [("a.txt", ""), ("a.csv", "text\n"), ("a.json", '[{"text": "'), ("a.jsonl", '{}\n"')],
+)
+def test_a_record_that_unpacks_past_the_limit_is_refused(tmp_path, name, opening):
+    megabyte = gzip.compress(b"a" * (1 << 20))
+    path = saved(tmp_path / f"{name}.gz", gzip.compress(opening.encode()) + megabyte * 10_000)
+    with pytest.raises(OffmaskError, match="over 67,108,864 characters"):
+        rows_of(path)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"), [("cp1252", "café ’"), ("windows-1256", "سلام"), ("latin-1", "é")]
+)
+def test_an_older_code_page_is_read_when_it_is_named(tmp_path, encoding, text):
+    path = saved(tmp_path / "a.csv", f"text\n{text}\n".encode(encoding))
+    assert rows_of(path, encoding=encoding) == [["text"], [text]]
+    with pytest.raises(OffmaskError, match="--encoding=cp1252"):
+        open_table(path)
