@@ -31,6 +31,7 @@ REVERSING = HARMLESS | vocabulary("""
     visible valid good positive sentiment non nontoxic nonoffensive تایید تأیید مجاز انتشار غیر
 """)
 DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"
+NUMBER_SIGNS = str.maketrans(",٫−", "..-")
 NO_LABEL = {"null", "nan", "n/a", "#n/a"}
 ASK = "Name the offensive ones with --offensive_labels=X[,Y]."
 
@@ -63,7 +64,7 @@ def numbers_as_classes(spellings: Iterable[str], named: Sequence[str]) -> dict[s
     """
     same = {text: text for text in set(spellings)}
     try:
-        numbers = {text: float(text.replace(",", ".")) for text in same if text}
+        numbers = {text: float(text.translate(NUMBER_SIGNS)) for text in same if text}
     except ValueError:
         return same
     shares = set(numbers.values()) - {-1}

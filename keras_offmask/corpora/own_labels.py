@@ -4,6 +4,7 @@ At OLID's finer levels, a label says which level it belongs to and implies those
 OFF and TIN too. So one column of finest labels will do, and so will a column for each level.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from pathlib import Path
@@ -83,11 +84,10 @@ def labelled_corpus(
     """
     column = as_text(getattr(labels, "name", None))
     named = [offensive] if isinstance(offensive, str | int) else list(offensive)
-    rows = paired(texts, labels)
-    rows["label"] = rows["label"].map(
-        numbers_as_classes(rows["label"], [*named, *(known[0] if known else ())])
-    )
-    rows, left_out = complete_rows(rows.astype(object))
+    rows, left_out = complete_rows(paired(texts, labels))
+    classes = numbers_as_classes(rows["label"], [*named, *(known[0] if known else ())])
+    rows, unscored = complete_rows(rows.assign(label=rows["label"].map(classes).astype(object)))
+    left_out = dict(Counter(left_out) + Counter(unscored))
     rows["label"] = rows["label"].map(commonest_spellings(rows["label"]))
     found = sorted(set(rows["label"]))
     _check_count(found, name, needs_two=known is None)
