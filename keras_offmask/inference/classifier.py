@@ -112,7 +112,7 @@ class Classifier:
         self.predict(["#warmup 🙂 ۀ ێ", "Ã©"])
         if dictionary := LANGUAGES[self.config.language].dictionary:
             dictionary.has_word("warm")
-        rows = [self.preprocessor.windows(x)[0] for x in self.preprocessor.read(["a", "a " * 20])]
+        rows = [self.preprocessor.windows(x)[0] for x in self.preprocessor.read(["so", "so " * 20])]
         for engine in self.engine, self.scorer.exact:
             engine(rows[:1])
             engine(rows)

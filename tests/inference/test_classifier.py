@@ -10,6 +10,7 @@ import pytest
 
 import keras_offmask
 from keras_offmask import Classifier, OffmaskError
+from tests.helpers.server import as_persian
 from tests.helpers.tiny_bert import TRAINED_ROWS, comments
 
 HARMLESS = " ".join(comments(40, 0, seed=2)[0])
@@ -140,3 +141,9 @@ def test_a_newer_format_asks_for_an_upgrade(copy):
 def test_saving_never_replaces_what_is_there(classifier, copy, method):
     with pytest.raises(OffmaskError, match="exists already"):
         getattr(classifier, method)(copy)
+
+
+def test_warming_up_compiles_for_one_batch_and_for_several(trained, tmp_path):
+    model = keras_offmask.load(as_persian(trained, tmp_path))
+    model.warm_up()
+    assert {"_latency_model", "_throughput_model"} <= set(vars(model.engine))
