@@ -84,8 +84,7 @@ class CutoffRule(Rule):
 
     def log_odds(self, logits: np.ndarray) -> np.ndarray:
         """Return the log odds of offence, as the logits have them before calibration."""
-        harmless, offensive = logits[:, : self.harmless_classes], logits[:, self.harmless_classes :]
-        return np.logaddexp.reduce(offensive, axis=1) - np.logaddexp.reduce(harmless, axis=1)
+        return log_odds(logits, range(self.harmless_classes, logits.shape[1]))
 
     def offence(self, by_class: Any) -> Any:
         """Return the probability of offence, from each class's: numbers, arrays or tensors."""
