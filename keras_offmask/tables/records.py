@@ -8,7 +8,7 @@ from typing import Any
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.support.progress import log
-from keras_offmask.tables.cells import as_json
+from keras_offmask.tables.cells import as_json, is_pieces
 from keras_offmask.tables.chunks import Contents, framed
 from keras_offmask.tables.columns import matches
 from keras_offmask.tables.nesting import Finder, too_deep
@@ -79,11 +79,14 @@ def _by_column(document: Any, text_column: str | None) -> list[dict[str, Any]]:
     columns = {x: y if isinstance(y, dict) else dict(enumerate(y)) for x, y in document.items()}
     texts = [[*columns.values()][place] for place in matches([*columns], "text", text_column)]
     is_flat = texts and not any(isinstance(x, list | dict) for x in texts[0].values())
-    if not is_flat or any(column.keys() != texts[0].keys() for column in columns.values()):
+    is_even = is_flat and all(column.keys() == texts[0].keys() for column in columns.values())
+    # Uneven columns are a table too where their texts would otherwise be joined into one.
+    if not is_even and not (is_flat and any(is_pieces(x, key) for key, x in document.items())):
         return []
     if len(columns) == 1 and not all(str(row).isdecimal() for row in texts[0]):
         return []  # {"comment": {"text": "..."}} is one record.
-    return [{name: column[row] for name, column in columns.items()} for row in texts[0]]
+    rows = dict.fromkeys(row for column in columns.values() for row in column)
+    return [{name: column.get(row) for name, column in columns.items()} for row in rows]
 
 
 def _parse(source: Source) -> Iterator[Any]:

@@ -93,3 +93,8 @@ def test_values_do_not_depend_on_where_blocks_end(tmp_path_factory, values, bloc
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("keras_offmask.tables.source.BLOCK_BYTES", block)
         assert rows_of(path)[1:] == [[value] for value in values]
+
+
+def test_uneven_columns_are_rows_and_not_one_text_in_pieces(tmp_path):
+    path = saved(tmp_path / "a.json", '{"text": ["a", "b"], "n": [1]}')
+    assert rows_of(path) == [["text", "n"], ["a", 1], ["b", None]]
