@@ -1,17 +1,23 @@
 """Tells which languages a text is in, and what each language's model should read of it."""
 
 import re
+import unicodedata
+from functools import lru_cache
 from string import ascii_letters
 
-import pycld2
 import regex
 
 from keras_offmask.cleaning.characters import drop_invisible, mend_encoding, unescape, unstyle
 from keras_offmask.cleaning.disguises import read_flag_letters, undisguise_english
 from keras_offmask.cleaning.markup import BBCODE_TAG, strip_markup
 from keras_offmask.cleaning.placeholders import HANDLE, replace_links
-from keras_offmask.languages.romanised import holds_romanised_persian
+from keras_offmask.languages.romanised import ROMANISED_WORD, finglish_places, may_hold_finglish
 from keras_offmask.languages.word_lists import word_ranks
+
+try:
+    import pycld2
+except ImportError:  # It has no wheel for Linux on Arm.
+    pycld2 = None
 
 UNKNOWN = "unknown"
 
@@ -26,21 +32,28 @@ PLACEHOLDER = re.compile(r"\b(?:RT|USERS?)\b|\|LBR\||\[NAME\]")
 ASCII_LETTER = re.compile("[a-zA-Z]")
 ARABIC_LETTER = re.compile("[\u0620-\u063f\u0641-\u064a\u066e-\u06d3\u06d5\u0750-\u077f]")
 LATIN_LETTER = regex.compile(r"\p{Latin}")
-ANY_LETTER = regex.compile(r"\p{L}")
+ANY_LETTER = regex.compile(r"[\p{L}--\p{Emoji}--\u0640]", regex.VERSION1)
+FLAG_LETTER = re.compile("[🇦-🇿]")
+CAPITALISED_HASHTAG = re.compile(r"#[a-z0-9_]*[A-Z]\w*")
 ONLY_LOWER_CASE = bytes(ord(chr(x).lower()) if chr(x) in ascii_letters else 32 for x in range(256))
 
 WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+")
+WHOLLY_LATIN_WORD = regex.compile(r"(?<!\p{L})\p{Latin}++(?!\p{L})")
+MARK_OR_TATWEEL = regex.compile(r"[\p{M}\u0640]")
+# Persian is often typed on an Arabic keyboard, or adorned with Urdu letters.
+PERSIAN_FORMS = str.maketrans("يىےكڪہھ", "یییککهه")
 # A word takes along the digits and signs that may disguise its letters.
 LATIN_WORD = regex.compile(
     r"(?:(?<![0-9$@])[0-9$@]++)?\p{Latin}(?:[[\p{L}--\p{Arabic}]0-9$]|['’*@!]++(?=\p{Latin}))*+",
     regex.VERSION1,
 )
 ARABIC_WORD = regex.compile(r"[\p{Arabic}&&\p{L}][\p{Arabic}\p{M}\u0640\u200c]*+", regex.VERSION1)
-# Lone letters are mostly parts of a drawing, such as ツ, except where a letter is a syllable.
+# A lone letter is mostly part of a drawing, such as ツ, except where it is a syllable.
 FOREIGN_WORD = regex.compile(
     r"""
-      (?<syllables> [\p{Han}\p{Hangul}]++ )
+      (?<syllables> [\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}]{2,}+ )
     | (?<![\p{L}\p{M}]) (?: [\p{L}--\p{Latin}--\p{Arabic}--\u0640] \p{M}*+ ){2,}+ (?!\p{Latin})
+    | [\p{Han}\p{Hangul}]
     """,
     regex.VERBOSE | regex.VERSION1,
 )
@@ -49,9 +62,16 @@ LETTERS_IN_A_SYLLABLE = 3
 # Arabic has none of these letters. Urdu, Pashto and Kurdish have them, and the next ones too.
 NOT_ARABIC = re.compile("[پچژگکی]")
 NOT_PERSIAN = re.compile("[ٹڈڑںےھہټډړږښګڼېۍڅځڕڵێۆەۇڭٻڪ]")
+# These give Urdu away in a text that is too short for the library.
+URDU_WORD = re.compile(r"\b(?:ہے|ہیں|ہو|ہوں|نہیں|میں)\b")
 
 FEWEST_WORDS_TO_TELL = 3
-MOST_KNOWN_IN_FOREIGN_TEXT = 0.6
+# How many of a foreign text's words, as a share, our list may happen to have. The library's
+# mistakes mostly name a rare language, so a widespread one is believed sooner.
+MOST_KNOWN_IF_WIDESPREAD, MOST_KNOWN_IF_RARE, MOST_KNOWN_IF_GUESSED = 0.8, 0.5, 0.6
+WIDESPREAD = {"ar", "de", "es", "fr", "it", "nl", "pt", "tr"}
+# With no library to ask, it takes more words, and fewer known ones.
+FEWEST_WORDS_UNAIDED, MOST_KNOWN_UNAIDED = 5, 0.45
 
 
 def parts_by_language(text: str) -> dict[str, str]:
@@ -67,7 +87,7 @@ def parts_by_language(text: str) -> dict[str, str]:
     is_usual = text.isascii() or not UNUSUAL.search(text)
     seen = text
     if not is_usual or "&" in text:
-        seen = read_flag_letters(unstyle(unescape(mend_encoding(text))))
+        seen = _decoded(text)
         is_usual = seen.isascii() or not UNUSUAL.search(seen)
     prose = _without_markup_and_placeholders(seen)
     has_latin = bool((ASCII_LETTER if is_usual else LATIN_LETTER).search(prose))
@@ -89,6 +109,12 @@ def parts_by_language(text: str) -> dict[str, str]:
         return {UNKNOWN: text} | {name: part for name, part in parts.items() if name != UNKNOWN}
     # Any letters that are left only imitate Latin ones.
     return parts or ({"english": text} if ANY_LETTER.search(prose) else {})
+
+
+def _decoded(text: str) -> str:
+    text = unstyle(unescape(mend_encoding(text)))
+    # Reading flags loads a large dictionary, which one country's flag need not wait for.
+    return read_flag_letters(text) if len(set(FLAG_LETTER.findall(text))) > 2 else text
 
 
 def _without_markup_and_placeholders(text: str) -> str:
@@ -116,7 +142,7 @@ def _sample(text: str) -> str:
 def _mixed_parts(text: str, seen: str, prose: str) -> dict[str, str]:
     latin, arabic = ARABIC_WORD.sub(" ", prose), LATIN_WORD.sub(" ", prose)
     latin_sample, arabic_sample = _sample(" ".join(latin.split())), _sample(arabic.strip())
-    in_latin = _latin_script_languages(latin_sample, is_usual=False)
+    in_latin = _latin_script_languages(latin_sample, is_usual=False, is_whole_text=False)
     in_arabic = _arabic_script_languages(arabic_sample)
     # A lone letter is a smiley, as in ":D", or a disguise inside a word of the other script.
     if len(LATIN_LETTER.findall(latin)) == 1:
@@ -135,41 +161,86 @@ def _mixed_parts(text: str, seen: str, prose: str) -> dict[str, str]:
     return {name: parts[name] for name in (*main, *(x for x in minor if x != UNKNOWN))}
 
 
-def _latin_script_languages(sample: str, is_usual: bool) -> tuple[str, ...]:
+def _latin_script_languages(
+    sample: str, is_usual: bool, is_whole_text: bool = True
+) -> tuple[str, ...]:
+    if "#" in sample:  # These are names, or several words run together.
+        sample = CAPITALISED_HASHTAG.sub(" ", sample)
     if is_usual:
-        words = sample.encode().translate(ONLY_LOWER_CASE).decode().split()
+        words = sample.encode("ascii", "replace").translate(ONLY_LOWER_CASE).decode().split()
     else:
-        words = WORD.findall(sample.lower())
-    if holds_romanised_persian(words):
-        return "persian", "english"
-    return (UNKNOWN, "english") if _is_foreign(words, "english") else ("english",)
+        words = WHOLLY_LATIN_WORD.findall(sample.lower())  # The others are in disguise.
+    languages = (UNKNOWN, "english") if _is_foreign(words, "english") else ("english",)
+    if may_hold_finglish(words):
+        words = ROMANISED_WORD.findall(sample)
+        if places := finglish_places(words, is_whole_text):
+            if 2 * len(places) >= len(words):
+                return "persian", "english"
+            if UNKNOWN not in languages:  # A few German words may read as Persian by chance.
+                return "english", "persian"
+    return languages
 
 
 def _arabic_script_languages(sample: str) -> tuple[str, ...]:
     if NOT_ARABIC.search(sample) and not NOT_PERSIAN.search(sample):
         return ("persian",)
-    return (UNKNOWN, "persian") if _is_foreign(WORD.findall(sample), "persian") else ("persian",)
+    is_foreign = URDU_WORD.search(sample) or _is_foreign(WORD.findall(sample), "persian")
+    return (UNKNOWN, "persian") if is_foreign else ("persian",)
 
 
 def _is_foreign(words: list[str], language: str) -> bool:
     """The library errs on slang and names, so the word list must agree with it."""
     distinct = set(words)
+    if not all(map(str.isascii, distinct)):
+        distinct = set(_unadorned(" ".join(distinct), language).split())
     if len(distinct) < FEWEST_WORDS_TO_TELL:
         return False
-    if len(word_ranks(language).keys() & distinct) > MOST_KNOWN_IN_FOREIGN_TEXT * len(distinct):
+    known = len(word_ranks(language).keys() & distinct) / len(distinct)
+    if known > MOST_KNOWN_IF_WIDESPREAD:
         return False
-    # It gets only letters, because it refuses control characters and lone surrogates.
-    return pycld2.detect(" ".join(words), isPlainText=True)[2][0][1] not in ("en", "fa", "un")
+    # Disguises break words into single letters, which fit any language.
+    if sum(len(word) > 1 for word in distinct) < FEWEST_WORDS_TO_TELL:
+        return False
+    if pycld2 is None:
+        return len(distinct) >= FEWEST_WORDS_UNAIDED and known <= MOST_KNOWN_UNAIDED
+    code = _language_code(words, may_guess=False)
+    if code == "un" and known <= MOST_KNOWN_IF_GUESSED and len(distinct) > FEWEST_WORDS_TO_TELL:
+        # A guess at Arabic script is no better than the keyboard that it was typed on.
+        return language == "english" and _language_code(words, may_guess=True) in WIDESPREAD
+    if code in ("en", "fa", "un"):
+        return False
+    return code in WIDESPREAD or known <= MOST_KNOWN_IF_RARE
+
+
+def _unadorned(text: str, language: str) -> str:
+    """Spell words as the list does, so that accents added for show hide no language."""
+    text = unicodedata.normalize("NFD", text) if language == "english" else text
+    return MARK_OR_TATWEEL.sub("", text).translate(PERSIAN_FORMS)
+
+
+def _language_code(words: list[str], may_guess: bool) -> str:
+    # The library gets only letters, because it refuses control characters and lone surrogates.
+    _, _, languages = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=may_guess)
+    return languages[0][1]
 
 
 def _is_in_another_script(sample: str) -> bool:
-    if _foreign_share(sample) <= 0.5:
+    foreign = ours = 0
+    for word in FOREIGN_WORD.finditer(sample):
+        if word["syllables"]:
+            foreign += LETTERS_IN_A_SYLLABLE * len(word[0])
+        elif _imitates_latin(word[0]):
+            ours += len(word[0])
+        else:
+            foreign += len(word[0])
+    if not foreign:
         return False
-    return _foreign_share(undisguise_english(sample[:200])) > 0.5
+    return foreign > ours + len(LATIN_LETTER.findall(sample)) + len(ARABIC_LETTER.findall(sample))
 
 
-def _foreign_share(text: str) -> float:
-    words = FOREIGN_WORD.finditer(text)
-    foreign = sum(len(x[0]) * (LETTERS_IN_A_SYLLABLE if x["syllables"] else 1) for x in words)
-    ours = len(LATIN_LETTER.findall(text)) + len(ARABIC_LETTER.findall(text)) if foreign else 1
-    return foreign / (foreign + ours)
+@lru_cache(maxsize=16384)
+def _imitates_latin(word: str) -> bool:
+    """Whether the letters were picked for their shapes, from several scripts or to look English."""
+    names = (unicodedata.name(letter, "") for letter in word if letter.isalpha())
+    scripts = {name.partition(" ")[0] for name in names}
+    return len(scripts) > 1 or undisguise_english(word).lower() in word_ranks("english")

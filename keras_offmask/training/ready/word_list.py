@@ -14,17 +14,19 @@ FEWEST_TEXTS = 3  # A rarer word may be a slip, or may point to the one person w
 MOST_BYTES = {"persian": 290_000, "english": 150_000}
 
 
-def word_list(texts: Iterable[str], language: str = "persian") -> str:
+def word_list(texts: Iterable[str], language: str = "persian", written: Iterable[str] = ()) -> str:
     """Return the contents of `languages/<language>_words.txt`: a word a line, commonest first.
 
-    The texts must be cleaned already. A word counts once for each distinct text that holds it.
+    All texts must be cleaned already, and a word counts once for each distinct text that holds it.
+    `written` takes the lines of `corpora/written`, where one use is enough for a word to be listed.
 
     >>> word_list(["a cat", "a dog", "a cat too", "the cat", "a bird"], "english").split()
     ['a', 'cat']
     """
-    counts: Counter[str] = Counter()
-    for text in set(texts):
-        counts.update(set(WORD[language].findall(text.lower())))
+    in_written = _counts(written, language)
+    counts = _counts(texts, language) + in_written
+    for word in in_written:
+        counts[word] = max(counts[word], FEWEST_TEXTS)
     lines, size = [], 0
     for word in sorted(counts, key=lambda word: (-counts[word], word)):
         size += len(word.encode()) + 1
@@ -32,3 +34,8 @@ def word_list(texts: Iterable[str], language: str = "persian") -> str:
             break
         lines.append(word + "\n")
     return "".join(lines)
+
+
+def _counts(texts: Iterable[str], language: str) -> Counter[str]:
+    words = (set(WORD[language].findall(text.lower())) for text in set(texts))
+    return Counter(word for distinct in words for word in distinct)
