@@ -18,6 +18,7 @@ LINKING_VOWEL = "e"  # Persian script leaves it out.
 UNLISTED_COST, LETTER_COST = 5.0, 2.1
 COMMON_ENGLISH = 6000  # A rank. The list's rarer words include some Persian ones.
 RARE_SHARE_OF_FINGLISH = 0.4
+FEW_WORDS = 4  # In so short a text, one rare word is worth weighing.
 
 # Odds are natural logarithms of how much likelier a word is as Persian than as English. They are
 # bounded, because either language borrows words, and a short word may be of any language.
@@ -56,7 +57,7 @@ def may_hold_finglish(words: list[str]) -> bool:
     rare = [word for word in words if ranks.get(word, COMMON_ENGLISH) >= COMMON_ENGLISH]
     if not rare:
         return False
-    if len(rare) < RARE_SHARE_OF_FINGLISH * len(words):
+    if len(words) > FEW_WORDS and len(rare) < RARE_SHARE_OF_FINGLISH * len(words):
         # A stray word in English is a name or a slip, unless it is an obscenity.
         places = [place for place, word in enumerate(words) if word not in ranks]
         rare = [words[place] for place in places if MAY_BE_OBSCENE.match(words[place])]

@@ -20,6 +20,7 @@ from keras_offmask.training.ready.word_list import word_list
         ("khaharam ba shoharesh raftan shomal", "خواهرم با شوهرش رفتن شمال"),
         ("gardaneto mishkanam", "گردنتو میشکنم"),
         ("ahmagh", "احمق"),
+        ("to ye khari", "تو یه خری"),
         ("kosshar nagu", "کسشر نگو"),
         ("kooni", "کونی"),
         ("chera fekr nemikoni", "چرا فکر نمیکنی"),
