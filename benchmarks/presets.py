@@ -23,7 +23,7 @@ from keras_offmask.corpora.public import CORPORA
 from keras_offmask.inference.windows import Windows
 from keras_offmask.models.pretrained import find_encoder
 from keras_offmask.preprocessing.tokenizer import Tokenizer
-from keras_offmask.training.settings import for_own_data
+from keras_offmask.training.own_settings import for_own_data
 
 PRESETS = flags.DEFINE_list("presets", ["fast", "best"], "The presets to measure.")
 TASKS = flags.DEFINE_list("tasks", ["olid-a", "pars_off-a"], "CORPUS-LEVEL, to train them on.")

@@ -20,8 +20,8 @@ from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.training.data.rows import truth_of
 from keras_offmask.training.data.score_fitting import fit_masks
 from keras_offmask.training.fitting.epochs import rate_share
+from keras_offmask.training.own_settings import for_own_data
 from keras_offmask.training.plan import Plan, make_plan
-from keras_offmask.training.settings import for_own_data
 
 # A plain BERT-base with its top layers tuned, which peers can be set against like for like.
 BERT_BASE = {
@@ -64,7 +64,7 @@ def _our_steps(config: Config) -> Callable[[tuple], None]:
 
     def learn(batches: Sequence[tuple]) -> None:
         for rows, classes, share in batches:
-            learner.step(rows, classes[:, None], np.ones((len(rows), 1)), share)
+            learner.step(rows, np.eye(2)[classes], np.ones((len(rows), 1)), share)
 
     return lambda job: learn(job[1])
 

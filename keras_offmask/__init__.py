@@ -1,7 +1,7 @@
 """Offensive language detection in English and Persian.
 
 >>> import keras_offmask
->>> keras_offmask.load("runs/english-nuli-plain").predict(["What a lovely day"])  # doctest: +SKIP
+>>> keras_offmask.load().predict(["What a lovely day"])  # doctest: +SKIP
 """
 
 from importlib import import_module
@@ -12,12 +12,13 @@ _HOMES = {
     "Classifier": "inference.classifier",
     "Config": "config",
     "ErrorAnalysis": "evaluation.word_errors",
+    "ModelGroup": "inference.group",
     "OffmaskError": "errors",
     "Preprocessor": "preprocessing.preprocessor",
     "TokenScores": "preprocessing.token_scores",
     "clean": "languages",
     "cross_validate": "training.entry",
-    "load": "inference.classifier",
+    "load": "inference.ready",
     "read_corpus": "corpora.public",
     "run_experiment": "training.entry",
     "train": "training.entry",

@@ -28,6 +28,10 @@ class ModelSettings:
     windows: bool = _flag(TEXT, True, "Score all of a long text.", "Cut a long text off.")
     passages: bool = _flag(TEXT, False, "Read a long text's worst parts.", "Read every window.")
     undisguise: bool = _flag(TEXT, False, "Undo markup and disguises.", "Read text as it is typed.")
+    name_emoji: bool = _flag(
+        TEXT, False, "Read emoji by name in any language.", "Do not name them."
+    )
+    allowed_terms: tuple[str, ...] = _flag(TEXT, (), "Terms that are harmless in your community.")
     score_unit: str = _flag(SCORES, "token", "What gets a score: token, word or ngram.")
     threshold: float = _flag(SCORES, 0.6, "The lowest score that the mask eq6 attends to.")
     strength: float = _flag(SCORES, 1.0, "How strongly the soft mask biases attention.")
@@ -50,12 +54,18 @@ class ModelSettings:
 class Config(ModelSettings):
     """All settings, with the papers' defaults. None means "what suits the language and head"."""
 
+    start_from: str | None = _flag(
+        MODEL,
+        None,
+        "A model to go on from; empty for none. [the ready model, if it suits the rows]",
+    )
     encoder_layers: int | None = _flag(MODEL, None, "Keep only this many of the encoder's layers.")
     vectors: str | None = _flag(MODEL, None, "A .vec file of word vectors, for fasttext_bilstm.")
     stack: bool = _flag(MODEL, False, "Blend the n-grams with the head.", "Use the head alone.")
     gate: bool = _flag(MODEL, False, "Let n-grams settle clear texts.", "Encode every text.")
     compact: bool = _flag(MODEL, False, "Round weights; drop other scripts.", "Keep all weights.")
     full_precision: bool = _flag(MODEL, False, "Run in float32 only.")
+    portable: bool = _flag(MODEL, False, "Use integers that every x86 processor can run.")
 
     meaning_weight: float = _flag(SCORES, 0.0, "How much a word's embedding adds to its n-grams.")
     scores_from: str = _flag(SCORES, "train", "Fit them on train rows, or on all (leaks labels).")
@@ -78,6 +88,7 @@ class Config(ModelSettings):
     harmless_prose: bool = _flag(
         TRAINING, False, "Add harmless prose, alone and around texts.", "Add no harmless prose."
     )
+    rehearse: bool = _flag(TRAINING, True, "", "Let a --start_from model forget what it knew.")
     validation_share: float = _flag(TRAINING, 0.1, "The share of rows kept for validation.")
     folds: int | None = _flag(TRAINING, None, "Cross-validation folds; 0 for a single split.")
     seed: int = _flag(TRAINING, 42, "Seeds the splits, the initial weights and the shuffling.")

@@ -68,6 +68,26 @@ def joint(tiny_bert, tmp_path_factory):
     return out
 
 
+@pytest.fixture(scope="session")
+def with_attributes(tiny_bert, tmp_path_factory):
+    """The folder of a run with the attributes `insult` ("idiot") and `threat` ("moron")."""
+    out = tmp_path_factory.mktemp("attributes run")
+    texts, labels = comments(1500)
+    attributes = {"insult": ["idiot" in x for x in texts], "threat": ["moron" in x for x in texts]}
+    attributes["threat"][::3] = [None] * len(texts[::3])
+    options = {"head": "cls_dense", "learning_rate": 4e-3, "epochs": 6, "harmless_prose": False}
+    keras_offmask.train(
+        texts,
+        labels,
+        language="english",
+        attributes=attributes,
+        encoder=str(tiny_bert),
+        out=out,
+        **options,
+    )
+    return out
+
+
 @pytest.fixture
 def command(capsys, tmp_path, monkeypatch):
     """Runs the command line in an empty folder, and returns what it prints."""

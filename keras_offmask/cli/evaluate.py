@@ -8,7 +8,8 @@ from keras_offmask.corpora.own_labels import own_file
 from keras_offmask.corpora.public import corpus_for_model
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation import summary
-from keras_offmask.inference.classifier import load
+from keras_offmask.inference.classifier import Classifier
+from keras_offmask.inference.ready import load
 from keras_offmask.storage.run_folder import check_free, unused_name
 from keras_offmask.support.progress import log
 
@@ -34,10 +35,17 @@ def evaluate(
         known = classifier.labels, classifier.offensive_labels
         columns = {"text_column": text_column, "label_column": label_column, "encoding": encoding}
         rows = own_file(
-            file, classifier.config.subtask, known, offensive=offensive_labels, **columns
+            file,
+            classifier.subtask,
+            known,
+            offensive=offensive_labels,
+            attributes=classifier.attributes,
+            **columns,
         )
     elif corpus is not None:
-        settings = asdict(classifier.config) | classifier.meta.corpus_settings
-        rows = corpus_for_model(corpus, Config.of(settings))
+        config = Config("other")  # A group takes a corpus in any language.
+        if isinstance(classifier, Classifier):
+            config = Config.of(asdict(classifier.config) | classifier.meta.corpus_settings)
+        rows = corpus_for_model(corpus, config)
     print(summary.as_text(classifier.evaluate(rows, out=folder, overwrite=overwrite)))
     log.info(f"The report is in {folder / 'report.html'}.")

@@ -3,7 +3,7 @@
 import json
 
 from keras_offmask.errors import check_choice
-from keras_offmask.inference.classifier import load
+from keras_offmask.inference.ready import load
 
 
 def explain(model: str, text: str, format: str = "text", full_precision: bool = False) -> None:

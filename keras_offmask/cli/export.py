@@ -1,6 +1,6 @@
 """Writes a model as a SavedModel."""
 
-from keras_offmask.inference.classifier import load
+from keras_offmask.inference.ready import load
 from keras_offmask.support.progress import log
 
 

@@ -38,6 +38,7 @@ FLAGS = SETTINGS | {
     "text_column": Flag(str, "The texts' column or dotted JSON path, unless it is obvious.", FILES),
     "label_column": Flag(str, "The column of labels, unless it is obvious.", FILES),
     "offensive_labels": Flag(tuple[str, ...], "Which labels offend, unless it is obvious.", FILES),
+    "attributes": Flag(tuple[str, ...], "Yes/no columns to learn beside the label.", FILES),
     "word_list": Flag(str, "A file of words or phrases, one a line, to count as one group.", FILES),
     "preset": Flag(
         str, "fast or best, which sets the other flags. [fast; best with --encoder]", MODEL
@@ -48,6 +49,13 @@ FLAGS = SETTINGS | {
         str, "The address to listen on. Beyond loopback, set OFFMASK_API_KEY. [127.0.0.1]"
     ),
     "port": Flag(int, "The port to listen on; 0 for any free one. [8000]"),
+    "omit_missing_attributes": Flag(
+        bool, "Leave out of Perspective's answers the attributes that the model lacks."
+    ),
+    "cors_origins": Flag(tuple[str, ...], "The sites whose pages may call the server."),
+    "workers": Flag(int, "How many processes answer requests. [1]"),
+    "cutoff": Flag(float, "Flag a text from this probability of offence."),
+    "leave_out": Flag(tuple[str, ...], "Corpora not to train on."),
     "missing": Flag(bool, "Make only the runs that are not recorded."),
     "format": Flag(str, "text, json or html. [text]"),
     "top": Flag(int, "How many of the highest-scoring tokens to list."),

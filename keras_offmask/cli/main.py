@@ -31,22 +31,26 @@ class Command(NamedTuple):
 
 COLUMNS = ["encoding", "text_column", "label_column", "offensive_labels"]
 OUT = ["out", "overwrite"]
-PAPER_SETTINGS = [name for name in flags.SETTINGS if name not in ("language", "head", "mask")]
+PAPER_SETTINGS = [
+    name
+    for name in flags.SETTINGS
+    if name not in ("language", "head", "mask", "start_from", "rehearse")
+]
 OWN_SETTINGS = [name for name in flags.SETTINGS if name not in EXPERIMENTS_ONLY]
 
 COMMANDS = {
     "train": Command(
-        "FILE",
-        "Train on your own labelled file.",
+        "[FILE]",
+        "Train on your own labelled file, or on a --corpus.",
         "train comments.csv --language=english --out=my-model",
-        [*OUT, *COLUMNS, "preset", *OWN_SETTINGS],
+        [*OUT, *COLUMNS, "attributes", "corpus", "preset", *OWN_SETTINGS],
         required=["language"],
     ),
     "predict": Command(
         "MODEL [FILE]",
         "Score a file, or standard input.",
-        "predict my-model comments.csv --out=scored.csv",
-        ["out", "text_column", "encoding", "full_precision"],
+        "predict ready comments.csv --out=scored.csv",
+        ["out", "text_column", "encoding", "cutoff", "full_precision"],
     ),
     "evaluate": Command(
         "MODEL [FILE]",
@@ -57,14 +61,14 @@ COMMANDS = {
     "explain": Command(
         "MODEL TEXT",
         "Show which words drove a prediction.",
-        'explain my-model "What a useless idiot"',
+        'explain ready "What a useless idiot"',
         ["format", "full_precision"],
     ),
     "serve": Command(
-        "MODEL [MODEL...]",
-        "Answer over HTTP, with one model a language.",
+        "[MODEL...]",
+        "Answer over HTTP, with ready or with one model a language.",
         "serve my-model --port=8000",
-        ["host", "port", "full_precision"],
+        ["host", "port", "workers", "cors_origins", "omit_missing_attributes", "full_precision"],
     ),
     "export": Command(
         "MODEL DIR", "Write a TensorFlow SavedModel.", "export my-model exported", ["for_serving"]
@@ -86,6 +90,12 @@ COMMANDS = {
         "List the top token scores, or look words up.",
         "scores my-model idiot airport",
         ["top", "out", "corpus", "encoder", "score_unit"],
+    ),
+    "rebuild": Command(
+        "NAME",
+        "Train ready-english or ready-persian again.",
+        "rebuild ready-english --out=runs/ready",
+        ["out", "leave_out"],
     ),
     "reproduce": Command(
         "[TABLE...]",

@@ -6,7 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from keras_offmask.errors import OffmaskError
-from keras_offmask.inference.classifier import Classifier, load
+from keras_offmask.inference.model import Model
+from keras_offmask.inference.ready import load
 from keras_offmask.preprocessing.preprocessor import as_texts
 from keras_offmask.support.progress import log, progress_bar
 from keras_offmask.tables import Table, check_destination, count_writable, open_table, write_table
@@ -21,6 +22,7 @@ def predict(
     out: str | None = None,
     text_column: str | None = None,
     encoding: str | None = None,
+    cutoff: float | None = None,
     full_precision: bool = False,
 ) -> None:
     check_destination(out, file)
@@ -28,22 +30,34 @@ def predict(
     # Only a program that reads standard output can be waiting for each answer.
     when_idle = classifier.warm_up if out is None else None
     score_table(
-        classifier, open_table(file, text_column, encoding=encoding, when_idle=when_idle), out
+        classifier,
+        open_table(file, text_column, encoding=encoding, when_idle=when_idle),
+        out,
+        cutoff,
     )
 
 
-def score_table(classifier: Classifier, table: Table, out: str | Path | None) -> None:
+def score_table(
+    classifier: Model, table: Table, out: str | Path | None, cutoff: float | None = None
+) -> None:
     # Reading twice costs seconds. It gives the time left, and no refusal after hours of scoring.
     total = None if table.is_pipe else count_writable(_checked(table), out)
     if total and total > 1000:
         log.info(f"Scoring {total:,} texts.")
 
     def scored() -> Iterator[pd.DataFrame]:
+        rows = foreign = 0
         with progress_bar("Scoring", total=total) as bar:
             for chunk in _checked(table) if table.is_pipe else table.chunks():
-                texts = pd.Series(as_texts(chunk[table.text_column]), chunk.index, object)
-                yield _joined(chunk, classifier.predict(texts))
+                answers = classifier.answers(texts := as_texts(chunk[table.text_column]), cutoff)
+                yield _joined(chunk, pd.DataFrame(answers, chunk.index))
                 bar.update(len(chunk))
+                rows, earlier = rows + len(texts), foreign
+                foreign += classifier.count_foreign(texts, answers)
+                if table.is_pipe and foreign and not earlier:  # A pipe may never end.
+                    log.warning(classifier.foreign_notice(foreign, rows))
+        if foreign and not table.is_pipe:
+            log.warning(classifier.foreign_notice(foreign, rows))
 
     write_table(scored(), out)
 

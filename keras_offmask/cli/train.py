@@ -1,4 +1,4 @@
-"""Trains on a user's labelled file."""
+"""Trains on a user's labelled file, or on a public corpus."""
 
 from pathlib import Path
 from typing import Any
@@ -6,24 +6,36 @@ from typing import Any
 from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.corpora.own_labels import own_file
+from keras_offmask.corpora.public import CORPORA, corpus_for_model
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation import summary
-from keras_offmask.languages import LANGUAGES
 from keras_offmask.storage.run_folder import unused_name
 from keras_offmask.support.progress import log
+from keras_offmask.training.own_settings import for_own_data, suited_to
 from keras_offmask.training.run import run
-from keras_offmask.training.settings import for_own_data
 
 
-def train(file: str, out: str | None = None, overwrite: bool = False, **settings: Any) -> None:
+def train(
+    file: str | None = None,
+    corpus: str | None = None,
+    out: str | None = None,
+    overwrite: bool = False,
+    **settings: Any,
+) -> None:
     columns = column_flags(settings)
-    if "language" not in settings:
-        raise OffmaskError(f"Give --language. Choose from: {', '.join(LANGUAGES)}.")
+    if (file is None) == (corpus is None):
+        raise OffmaskError("Give train a labelled FILE or a --corpus, one of the two.")
+    if corpus in CORPORA and len(CORPORA[corpus].languages) == 1:
+        settings.setdefault("language", CORPORA[corpus].languages[0])
     config = for_own_data(**settings)
-    name = "model" if file == "-" else Path(file).stem
-    run_and_print(
-        own_file(file, config.subtask, **columns), config, out, name, overwrite, needs_test=False
-    )
+    if file is not None:
+        rows = own_file(file, config.subtask, **columns)
+        name = "model" if file == "-" else Path(file).stem
+    elif any(columns.values()):
+        raise OffmaskError("The flags for columns and labels go with a FILE, not with --corpus.")
+    else:
+        rows, name = corpus_for_model(str(corpus), config), str(corpus)
+    run_and_print(rows, suited_to(rows, **settings), out, name, overwrite, needs_test=False)
 
 
 def column_flags(settings: dict[str, Any]) -> dict[str, Any]:
@@ -32,6 +44,7 @@ def column_flags(settings: dict[str, Any]) -> dict[str, Any]:
         "text_column": settings.pop("text_column", None),
         "label_column": settings.pop("label_column", None),
         "offensive": settings.pop("offensive_labels", ()),
+        "attributes": settings.pop("attributes", ()),
     }
 
 

@@ -1,5 +1,6 @@
 """Labelled texts, in the one shape that training and evaluation take."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -7,12 +8,16 @@ import numpy as np
 import pandas as pd
 
 from keras_offmask.corpora.levels import outputs_for
+from keras_offmask.outputs.attributes import Attributes
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.support.progress import Notice
 from keras_offmask.support.sampling import where
 
 # Texts end to end in one buffer. As Python objects, nine million would take three times the memory.
 COMPACT_TEXT = "string[pyarrow]"
+# In a sheet from `pick`, this column marks the rows that were drawn at random.
+PICKED, AT_RANDOM = "picked_as", "random"
+FURTHER_COLUMN = re.compile(f"share(_.*)?|{PICKED}", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,9 @@ class Corpus:
         level_a: At levels B and C, the rows that token scores learn offence from.
         trained_on: The corpus that `train` comes from, if it is another.
         test_name: What to call the rows of `test`.
+        attributes: Yes/no outputs beside the label. Each has the column `share_<name>`, from 0 to
+            1 or NaN. Where labels were shares of raters, the column `share` keeps those.
+        sources: For a mix of corpora, the terms of each.
     """
 
     name: str
@@ -45,16 +53,24 @@ class Corpus:
     level_a: "Corpus | None" = field(default=None, repr=False)
     trained_on: str | None = None
     test_name: str = "test rows"
+    attributes: tuple[str, ...] = ()
+    sources: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def outputs(self) -> Outputs:
         """What a model of this corpus answers, before its rules are fitted."""
-        return outputs_for(self.labels, self.offensive, self.subtask)
+        outputs = outputs_for(self.labels, self.offensive, self.subtask)
+        return Outputs(outputs, Attributes(self.attributes))
 
     @property
     def rows(self) -> pd.DataFrame:
         """The training rows and then the test rows, indexed by their position."""
         return pd.concat([self.train, self.test], ignore_index=True)
+
+    @property
+    def scored(self) -> pd.DataFrame:
+        """The rows to measure a model on: the test rows, if there are any."""
+        return self.train if self.test is None else self.test
 
     def rows_at(self, positions: pd.Index) -> pd.DataFrame:
         """Return the rows at those positions, in the corpus's order."""
@@ -66,7 +82,7 @@ class Corpus:
         rng = np.random.default_rng(seed)
 
         def shuffled(rows: pd.DataFrame) -> pd.DataFrame:
-            labels = rows.filter(like="label").sample(frac=1, random_state=rng)
+            labels = rows.filter(regex="^(label|share)").sample(frac=1, random_state=rng)
             return rows.assign(**labels.set_axis(rows.index))
 
         train = shuffled(self.train)
@@ -83,7 +99,7 @@ def complete_rows(rows: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, int]]:
     no_text = _is_blank(rows["text"])
     no_label = ~no_text & _is_blank(rows["label"])
     counts = {"no text": int(no_text.sum()), "no label": int(no_label.sum())}
-    kept = rows[["id", "text", "label"]]
+    kept = rows[["id", "text", "label", *filter(FURTHER_COLUMN.fullmatch, rows.columns)]]
     if any(counts.values()):
         kept = where(kept, (~no_text & ~no_label).to_numpy(bool))
     return kept.reset_index(drop=True), {reason: count for reason, count in counts.items() if count}

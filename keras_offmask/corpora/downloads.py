@@ -3,7 +3,7 @@
 import hashlib
 import os
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 import platformdirs
@@ -26,6 +26,8 @@ class PublishedFiles:
     archive: str | None = None
     # The subfolder of the data folder that holds the files, unless it is named after the source.
     kept_in: str | None = None
+    # The repository's names for the files that have another in the data folder.
+    published_as: dict[str, str] = field(default_factory=dict)
 
 
 _LISTED = tomllib.loads(Path(__file__).with_name("sources.toml").read_text(encoding="utf-8"))
@@ -52,6 +54,13 @@ def fetch(source_name: str, name: str) -> Path:
     return path
 
 
+def supplied(name: str, advice: str) -> Path:
+    """Return the path of a file that has no fixed address, so that the user has to supply it."""
+    if not (path := data_folder() / name).exists():
+        raise Unavailable(f"{path} is missing. {advice}")
+    return path
+
+
 def _download(source: PublishedFiles, path: Path) -> None:
     if source.archive:
         raise Unavailable(
@@ -63,7 +72,8 @@ def _download(source: PublishedFiles, path: Path) -> None:
     import pooch
     import requests
 
-    url = f"{HOST}/{PurePosixPath(source.repository, source.commit, source.folder, path.name)}"
+    name = source.published_as.get(path.name, path.name)
+    url = f"{HOST}/{PurePosixPath(source.repository, source.commit, source.folder, name)}"
     timeout = retries.CONNECT_SECONDS, retries.READ_SECONDS
     downloader = pooch.HTTPDownloader(progressbar=True, timeout=timeout)
     where = url, source.sha256[path.name], path.name, path.parent

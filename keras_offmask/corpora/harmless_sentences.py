@@ -5,6 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from keras_offmask.corpora.written_rows import written_texts
+
 TEMPLATES = Path(__file__).parent / "samples" / "identities.json"
 
 
@@ -22,6 +24,6 @@ def identity_sentences(language: str, count: int, seed: int) -> list[str]:
 
 
 def prose_sentences(language: str) -> list[str]:
-    """Harmless news, science and disagreement, with words that corpora mostly use in attacks."""
-    path = TEMPLATES.with_name(f"prose-{language}.txt")
-    return path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    """Harmless news, manuals and medicine, with words that corpora mostly use in attacks."""
+    kinds = "prose", "technical", "medical"
+    return [text for kind in kinds for text in written_texts(language, f"harmless-{kind}")]

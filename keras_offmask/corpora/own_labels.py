@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-from keras_offmask.corpora.corpus import Corpus, complete_rows, numbered
+from keras_offmask.corpora.corpus import PICKED, Corpus, complete_rows, numbered
 from keras_offmask.corpora.hierarchy import corpus_for
 from keras_offmask.corpora.label_names import (
     ModelLabels,
@@ -23,6 +23,13 @@ from keras_offmask.corpora.label_names import (
     spelling,
 )
 from keras_offmask.corpora.levels import APPLIES_TO, CLASSES, JOINT
+from keras_offmask.corpora.shares import (
+    AttributeColumns,
+    attribute_columns,
+    attribute_shares,
+    check_names,
+    share_of,
+)
 from keras_offmask.errors import OffmaskError
 from keras_offmask.tables import open_table
 from keras_offmask.tables.cells import as_text, text_of
@@ -53,12 +60,25 @@ def read_labelled(
     offensive: Sequence[str] = (),
     known: ModelLabels | None = None,
     encoding: str | None = None,
+    attributes: Sequence[str] = (),
 ) -> Corpus:
-    """Read a file as `labelled_corpus` reads lists. Ids are the data rows' numbers, from 1."""
+    """Read a file as `labelled_corpus` reads lists. Ids are the data rows' numbers, from 1.
+
+    To measure a `known` model, the file need not have a column for each of its `attributes`.
+    """
     table = open_table(path, text_column, label_column, labelled=True, encoding=encoding)
-    rows = pd.concat(chunk[[table.text_column, table.label_column]] for chunk in table.chunks())
-    texts, labels = rows[table.text_column], rows[table.label_column]
-    return labelled_corpus(texts, labels, name=file_name(path), offensive=offensive, known=known)
+    further = attribute_columns(table.columns, attributes, file_name(path), must_exist=not known)
+    wanted = {table.text_column, table.label_column, PICKED, *further.values()}
+    rows = pd.concat(chunk[[x for x in table.columns if x in wanted]] for chunk in table.chunks())
+    return labelled_corpus(
+        rows[table.text_column],
+        rows[table.label_column],
+        name=file_name(path),
+        offensive=offensive,
+        known=known,
+        attributes={name: rows[column] for name, column in further.items()},
+        picked_as=rows.get(PICKED),
+    )
 
 
 def file_name(path: str | Path) -> str:
@@ -72,6 +92,8 @@ def labelled_corpus(
     name: str = "data",
     offensive: Sequence[str] = (),
     known: ModelLabels | None = None,
+    attributes: AttributeColumns | None = None,
+    picked_as: Iterable[Any] | None = None,
 ) -> Corpus:
     """Pair texts with labels by position, leaving out the rows that lack either.
 
@@ -81,11 +103,18 @@ def labelled_corpus(
         name: What to call the corpus in results.
         offensive: The labels that mean offensive. Needed unless their names make it obvious.
         known: A trained model's labels and offensive labels, to map these labels on to.
+        attributes: A column for each attribute.
+        picked_as: That column of a sheet from `pick`.
     """
     column = as_text(getattr(labels, "name", None))
     named = [offensive] if isinstance(offensive, str | int) else list(offensive)
-    rows, left_out = complete_rows(paired(texts, labels))
+    rows, names = _with_attributes(paired(texts, labels), attributes)
+    if picked_as is not None:
+        rows[PICKED] = [folded(as_text(cell)) for cell in picked_as]
+    rows, left_out = complete_rows(rows)
     classes = numbers_as_classes(rows["label"], [*named, *(known[0] if known else ())])
+    if any(label not in ("", spelled) for spelled, label in classes.items()):
+        rows["share"] = rows["label"].map({x: share_of(x) for x in classes}).astype("float32")
     rows, unscored = complete_rows(rows.assign(label=rows["label"].map(classes).astype(object)))
     left_out = dict(Counter(left_out) + Counter(unscored))
     rows["label"] = rows["label"].map(commonest_spellings(rows["label"]))
@@ -93,10 +122,21 @@ def labelled_corpus(
     _check_count(found, name, needs_two=known is None)
     if known:
         rows["label"] = rows["label"].map(match_to_model(found, named, column, known))
-        return Corpus(name, tuple(known[0]), tuple(known[1]), rows, left_out=left_out)
-    offensive = offensive_among(found, named, column)
-    harmless = [label for label in found if label not in offensive]
-    return Corpus(name, (*harmless, *offensive), tuple(offensive), rows, left_out=left_out)
+        order, offensive = known
+    else:
+        offensive = offensive_among(found, named, column)
+        order = [*(label for label in found if label not in offensive), *offensive]
+    if "share" in rows and list(offensive) == ["0"]:  # The shares are of raters who approved.
+        rows["share"] = 1 - rows["share"]
+    check_names(names, order)
+    return Corpus(name, tuple(order), tuple(offensive), rows, left_out=left_out, attributes=names)
+
+
+def _with_attributes(
+    rows: pd.DataFrame, attributes: AttributeColumns | None
+) -> tuple[pd.DataFrame, tuple[str, ...]]:
+    shares = {} if attributes is None else attribute_shares(attributes, len(rows))
+    return rows.assign(**{f"share_{name}": shares[name] for name in shares}), tuple(shares)
 
 
 def paired(texts: Iterable[Any], labels: Iterable[Any]) -> pd.DataFrame:
@@ -134,7 +174,7 @@ def own_file(
 ) -> Corpus:
     if subtask == "a":
         return read_labelled(path, known=known, **columns)
-    return read_levelled(path, subtask=subtask, **columns)
+    return read_levelled(path, subtask=subtask, is_to_train=not known, **columns)
 
 
 def own_texts(
@@ -143,12 +183,17 @@ def own_texts(
     subtask: str,
     offensive: Sequence[str],
     known: ModelLabels | None = None,
+    attributes: AttributeColumns | None = None,
 ) -> Corpus:
     if isinstance(texts, Corpus):
         return with_models_labels(texts, known) if known else texts
     if subtask == "a":
-        return labelled_corpus(texts, labels, offensive=offensive, known=known)
-    return levelled_corpus(texts, labels, subtask=subtask, offensive=offensive)
+        return labelled_corpus(
+            texts, labels, offensive=offensive, known=known, attributes=attributes
+        )
+    return levelled_corpus(
+        texts, labels, subtask=subtask, offensive=offensive, attributes=attributes
+    )
 
 
 def with_models_labels(corpus: Corpus, known: ModelLabels) -> Corpus:
@@ -175,8 +220,11 @@ def read_levelled(
     subtask: str,
     offensive: Sequence[str] = (),
     encoding: str | None = None,
+    attributes: Sequence[str] = (),
+    is_to_train: bool = True,
 ) -> Corpus:
     table = open_table(path, text_column, label_column, encoding=encoding)
+    further = attribute_columns(table.columns, attributes, file_name(path), is_to_train)
     found: dict[str, str] = {}
     for level in CLASSES:
         names = [name.format(level) for name in COLUMN_NAMES]
@@ -190,7 +238,12 @@ def read_levelled(
     labels = pd.DataFrame({"a": ""} | {level: rows[found[level]] for level in sorted(found)})
     labels = labels.rename(columns={"a": found.get("a", "")})
     return levelled_corpus(
-        rows[table.text_column], labels, subtask=subtask, name=file_name(path), offensive=offensive
+        rows[table.text_column],
+        labels,
+        subtask=subtask,
+        name=file_name(path),
+        offensive=offensive,
+        attributes={name: rows[column] for name, column in further.items()},
     )
 
 
@@ -201,12 +254,14 @@ def levelled_corpus(
     subtask: str,
     name: str = "data",
     offensive: Sequence[str] = (),
+    attributes: AttributeColumns | None = None,
 ) -> Corpus:
     """`labels` is one label a text, or a frame whose columns run from the coarsest level down."""
     columns = (
         [labels[column] for column in labels] if isinstance(labels, pd.DataFrame) else [labels]
     )
-    rows = paired(texts, columns[0])
+    rows, names = _with_attributes(paired(texts, columns[0]), attributes)
+    check_names(names, [label for level in CLASSES.values() for label in level])
     known = _paths(rows["label"], as_text(getattr(columns[0], "name", None)), offensive)
     for column in columns[1:]:
         known = _merged(known, _finer_paths(paired(rows["text"], column)["label"], name), name)
@@ -215,7 +270,7 @@ def levelled_corpus(
         # Level A keeps its unlabelled rows, to count them. Below it, most rows have no label.
         return rows.assign(label=known[level])[(known[level] != "") | (level == "a")], None
 
-    corpus = corpus_for(subtask, name, read)
+    corpus = replace(corpus_for(subtask, name, read), attributes=names)
     if corpus.train.empty:
         raise OffmaskError(f"No row of {name} has a text and one of {listed(corpus.labels)}.")
     return replace(corpus, level_a=corpus_for("a", name, read)) if subtask in APPLIES_TO else corpus

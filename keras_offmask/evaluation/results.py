@@ -10,8 +10,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from keras_offmask.evaluation.for_moderators import cutoff_table, likely_wrong_labels
 from keras_offmask.evaluation.intervals import summarise
-from keras_offmask.outputs.metrics import log_loss
+from keras_offmask.outputs.attributes import Attributes
+from keras_offmask.outputs.metrics import log_loss, roc_auc
 from keras_offmask.outputs.outputs import Output, Outputs
 from keras_offmask.support.files import write_json
 from keras_offmask.support.grouping import CHUNK_ROWS
@@ -20,14 +22,15 @@ from keras_offmask.tables import write_table
 
 def with_labels(rows: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
     """Put the rows' ids, texts and labels before their predictions."""
-    return rows.filter(regex="^(id|text|label.*)$").join(predictions.set_axis(rows.index))
+    return rows.filter(regex="^(id|text|label.*|share_.*)$").join(predictions.set_axis(rows.index))
 
 
 def measure(table: pd.DataFrame, outputs: Outputs) -> dict[str, Any]:
     """Return the verdict's figures and, under `levels`, those of each other labelled output."""
     labelled = [output for output in outputs[1:] if (table[output.column("label")] != "").any()]
     others = {output.name: _measure(table, output) for output in labelled}
-    return _measure(table, outputs[0]) | ({"levels": others} if others else {})
+    further = {"levels": others, "attributes": _measure_attributes(table, outputs.attributes)}
+    return _measure(table, outputs[0]) | {name: found for name, found in further.items() if found}
 
 
 def write_predictions(table: pd.DataFrame, metrics: dict[str, Any], path: Path) -> None:
@@ -36,8 +39,9 @@ def write_predictions(table: pd.DataFrame, metrics: dict[str, Any], path: Path) 
 
 
 def write_results(
-    folder: Path, table: pd.DataFrame, outputs: Outputs, metrics: dict[str, Any]
+    folder: Path, table: pd.DataFrame, outputs: Outputs, metrics: dict[str, Any], model: str | None
 ) -> None:
+    """`model` names the model in the commands that the report suggests, if one was saved."""
     from keras_offmask.evaluation import plots, report  # matplotlib is slow to import.
 
     write_predictions(table, metrics, folder / "predictions.csv")
@@ -51,11 +55,13 @@ def write_results(
         rows, cutoff = table[table["label"] != ""], metrics["cutoff"]
         is_offensive = rows["label"].isin(verdict.offensive_labels).to_numpy(bool)
         offence = verdict.offence(rows).to_numpy()
+        metrics["cutoffs"] = cutoff_table(is_offensive, offence, cutoff)
         figures["Precision and recall"] = plots.precision_recall(is_offensive, offence, cutoff)
         figures["Calibration"] = plots.calibration(is_offensive, offence)
     for name, level in metrics.get("levels", {}).items():
         figures[f"Level {name.upper()}"] = plots.confusion_matrix(level, metrics)
-    (folder / "report.html").write_text(report.render(metrics, figures, errors), encoding="utf-8")
+    page = report.render(metrics, figures, errors, likely_wrong_labels(table, verdict), model)
+    (folder / "report.html").write_text(page, encoding="utf-8")
     write_json(metrics, folder / "metrics.json")
 
 
@@ -74,6 +80,25 @@ def _measure(table: pd.DataFrame, output: Output) -> dict[str, Any]:
     known = truth >= 0
     figures = summarise(truth[known], predicted[known], output.labels)
     return figures | {"loss": log_loss(truth[known], probabilities[known])}
+
+
+def _measure_attributes(table: pd.DataFrame, attributes: Attributes) -> dict[str, Any]:
+    """Measure each attribute that some rows have and others lack. Half the raters make a yes."""
+    figures = {}
+    columns = attributes.share_columns, attributes.probability_columns
+    for name, share, probability in zip(attributes.names, *columns, strict=True):
+        known = table.reindex(columns=[share, probability]).dropna()
+        is_true, is_found = (known[x].to_numpy(float) >= 0.5 for x in (share, probability))
+        if is_true.any() and not is_true.all():
+            hits = int((is_true & is_found).sum())
+            figures[name] = {
+                "roc_auc": roc_auc(is_true, known[probability].to_numpy()),
+                "precision": hits / max(int(is_found.sum()), 1),
+                "recall": hits / int(is_true.sum()),
+                "with_it": int(is_true.sum()),
+                "rows": len(known),
+            }
+    return figures
 
 
 def _errors(table: pd.DataFrame, outputs: Outputs) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from keras_offmask.corpora.levels import JOINT
@@ -35,9 +36,39 @@ def facts(metrics: dict[str, Any]) -> list[str]:
     for name, baseline in metrics.get("baselines", {}).items():
         score = with_interval(baseline, "macro_f1")
         lines.append(f"Baseline on the same rows, {name.replace('_', ' ')}: {score}.")
+    if "start" in metrics:
+        lines.append(beside_the_start(metrics["start"]))
     if metrics["left_out"]:
         lines.append(left_out(metrics["left_out"]))
     return lines
+
+
+def beside_the_start(start: dict[str, Any]) -> str:
+    low, high = start["interval"]
+    verdict = (
+        "beats" if low > 0 else "is worse than" if high < 0 else "does not clearly differ from"
+    )
+    return (
+        f"The new model {verdict} {start['model']}, which it started from: macro-F1 changed by "
+        f"{start['change']:+.3f} [{low:+.3f}, {high:+.3f}] from {start['macro_f1']:.3f}."
+    )
+
+
+def plain_words(metrics: dict[str, Any]) -> str | None:
+    """Say how much is caught and how often a flag is right, if the model judges offence."""
+    harmless = len(metrics["classes"]) - len(metrics["offensive_labels"])
+    counts = np.array(metrics["confusion_matrix"])
+    hits, offensive = counts[harmless:, harmless:].sum(), counts[harmless:].sum()
+    flagged, others = counts[:, harmless:].sum(), counts[:harmless].sum()
+    if not harmless:
+        return None
+    parts = {
+        f"catches {hits / max(offensive, 1):.0%} of the offensive texts": offensive,
+        f"is right in {hits / max(flagged, 1):.0%} of its flags": flagged,
+        f"flags {(flagged - hits) / max(others, 1):.0%} of the harmless texts": others,
+    }
+    *first, last = (part for part, rows in parts.items() if rows)
+    return f"The model {', '.join(first)}{' and ' if first else ''}{last}."
 
 
 def left_out(counts: dict[str, int]) -> str:
@@ -57,10 +88,28 @@ def class_table(metrics: dict[str, Any]) -> pd.DataFrame:
     )
 
 
+def attribute_table(metrics: dict[str, Any]) -> pd.DataFrame:
+    """Precision and recall are those at a probability of 0.5."""
+    found = metrics.get("attributes", {})
+    table = pd.DataFrame({"attribute": name, **figures} for name, figures in found.items())
+    return table.rename(columns={"roc_auc": "ROC AUC", "with_it": "rows with it"}).round(3)
+
+
 def as_text(metrics: dict[str, Any]) -> str:
-    table = class_table(metrics).to_string(index=False)
+    tables = class_table(metrics), attribute_table(metrics)
+    table = "\n\n".join(x.to_string(index=False) for x in tables if len(x))
     notices = [f"Note: {notice}" for notice in metrics["notices"]]
-    return "\n".join([table, "", *facts(metrics), "", headline(metrics), *notices])
+    return "\n".join(
+        [
+            table,
+            "",
+            *facts(metrics),
+            "",
+            *filter(None, [plain_words(metrics)]),
+            headline(metrics),
+            *notices,
+        ]
+    )
 
 
 def with_interval(figures: dict[str, Any], name: str) -> str:

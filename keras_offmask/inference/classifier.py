@@ -1,8 +1,8 @@
-"""A trained model: predict, explain, evaluate, save and export."""
+"""One trained model: its answers and explanations, and its copies and exports."""
 
 import tempfile
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -12,13 +12,13 @@ import numpy as np
 import pandas as pd
 
 from keras_offmask.corpora.corpus import Corpus
-from keras_offmask.corpora.own_labels import own_texts
 from keras_offmask.errors import OffmaskError
-from keras_offmask.evaluation.results import measure, with_labels, write_results
-from keras_offmask.inference.explanation import Explanation, explain
-from keras_offmask.inference.loading import files_for_serving, read_scorer, read_weights
+from keras_offmask.inference.explanation import Explanation, check_one_text, explain
+from keras_offmask.inference.loading import read_scorer, read_weights, shrink
+from keras_offmask.inference.model import Answers, Model
 from keras_offmask.inference.windows import text_logits
 from keras_offmask.languages import LANGUAGES
+from keras_offmask.languages.detection import parts_by_language
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor, as_texts
 from keras_offmask.storage.model_folder import (
@@ -28,12 +28,8 @@ from keras_offmask.storage.model_folder import (
     Meta,
     open_model,
 )
-from keras_offmask.storage.run_folder import in_progress
-from keras_offmask.storage.seen_texts import keys_of, share_seen
+from keras_offmask.storage.seen_texts import Memory, keys_of
 from keras_offmask.support.files import staged
-from keras_offmask.support.hardware import PROCESSOR
-from keras_offmask.support.progress import log
-from keras_offmask.tables.cells import is_missing
 
 if TYPE_CHECKING:
     import tf_keras
@@ -41,21 +37,11 @@ if TYPE_CHECKING:
     from keras_offmask.models.network import Network
 
 SEEN = "The model or its token scores learned from {}, so the figures are too high."
+# Of more texts in one call, an even sample is checked for its language.
+MOST_CHECKED_TEXTS = 500
 
 
-def load(path: str | Path, *, full_precision: bool = False) -> "Classifier":
-    """Open a model's folder, or the folder of the run that made it. It needs no network.
-
-    >>> load("my-model").predict(["What a lovely day"])["prediction"][0]  # doctest: +SKIP
-    'NOT'
-    """
-    classifier = Classifier(*open_model(path), full_precision)
-    for notice in classifier.meta.notices:
-        log.warning(notice)
-    return classifier
-
-
-class Classifier:
+class Classifier(Model):
     """Get one from `load` or `train`. Threads may share it, and worker processes may be sent it."""
 
     def __init__(
@@ -65,13 +51,13 @@ class Classifier:
         self._network: Network | None = None
         self.scratch: tempfile.TemporaryDirectory | None = None  # Holds a temporary `folder`.
         self._lock = threading.Lock()
+        self.name = folder.parent.name if folder.name == "model" else folder.name
         self._open(folder, meta)
 
     def _open(self, folder: Path, meta: Meta) -> None:
         self.folder, self.meta = folder, meta
-        self.outputs = Outputs.from_stored(meta.outputs)
-        self.labels = self.outputs[0].labels
-        self.offensive_labels = self.outputs[0].offensive_labels
+        self.outputs = Outputs.from_stored(meta.outputs, meta.attributes)
+        self.cutoff = self.outputs[0].rule.cutoff
         try:
             self.preprocessor = Preprocessor.load(folder)
             pad_id = self.preprocessor.tokenizer.pad_id
@@ -79,26 +65,18 @@ class Classifier:
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores
-        self.engine = self.scorer.engine
-        self._seen = meta.read(folder, SEEN_TEXTS) if SEEN_TEXTS in meta.checksums else None
+        self.engine, self.subtask = self.scorer.engine, self.config.subtask
+        self.memory = Memory(
+            [meta.read(folder, x) for x in meta.checksums if x.endswith(SEEN_TEXTS)]
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         self._follow_keras_model()
         return _reopened, (self.folder, str(self.meta.checksums), self._full_precision)
 
-    def predict(self, texts: Iterable[str]) -> pd.DataFrame:
-        """Return a row a text: `prediction`, and `p_<LABEL>` for each class.
-
-        A joint model adds `prediction_b` and `prediction_c` with their classes' probabilities,
-        which are missing where the level above rules them out. A pandas column's index is kept,
-        so that the result can be joined to its frame.
-        """
-        index = texts.index if isinstance(texts, pd.Series) else None
-        values = list(texts) if isinstance(texts, Iterator) else texts
-        table = self.outputs.consistent_table(self.logits(values), index)
-        if missing := sum(not isinstance(x, str) and is_missing(x) for x in values):
-            log.warning(f"Texts that are missing, and so pass as harmless: {missing:,}.")
-        return table
+    def answers(self, texts: Iterable[str], cutoff: float | None = None) -> Answers:
+        outputs = self.outputs if cutoff is None else self.outputs.with_cutoff(cutoff)
+        return outputs.answers(self.logits(texts))
 
     def logits(self, texts: Iterable[str]) -> np.ndarray:
         """Return the uncalibrated logits, [texts, classes]."""
@@ -108,8 +86,8 @@ class Classifier:
         )
 
     def warm_up(self) -> None:
-        """Load and compile now what the first texts would otherwise wait seconds for."""
-        self.predict(["#warmup 🙂 ۀ ێ", "Ã©"])
+        self.answers(["#warmup 🙂 ۀ ێ", "Ã©"])
+        parts_by_language("warm up")
         if dictionary := LANGUAGES[self.config.language].dictionary:
             dictionary.has_word("warm")
         rows = [self.preprocessor.windows(x)[0] for x in self.preprocessor.read(["so", "so " * 20])]
@@ -117,33 +95,27 @@ class Classifier:
             engine(rows[:1])
             engine(rows)
 
-    def explain(self, text: str) -> Explanation:
-        """Measure how much each word of one text moves the model's verdict."""
-        if not isinstance(text, str):
-            raise OffmaskError(f"explain takes one text, not a {type(text).__name__}.")
-        return explain(text, self.preprocessor, self.outputs, self.logits)
+    def explain(self, text: str, own_part: Callable[[str], str] = str) -> Explanation:
+        """In a group of models, `own_part` gives what this one reads of a text."""
+        return explain(
+            check_one_text(text),
+            self.preprocessor,
+            self.outputs,
+            lambda texts: self.logits([*map(own_part, texts)]),
+        )
 
-    def evaluate(
-        self,
-        texts: Iterable[str] | Corpus,
-        labels: Iterable[Any] = (),
-        *,
-        offensive_labels: Sequence[str] = (),
-        out: str | Path | None = None,
-        overwrite: bool = False,
-    ) -> dict[str, Any]:
-        """Return metrics on labelled texts. With `out`, write the full report there too."""
-        known = self.labels, self.offensive_labels
-        corpus = own_texts(texts, labels, self.config.subtask, offensive_labels, known)
-        rows = corpus.train if corpus.test is None else corpus.test
-        if unknown := set(rows["label"]) - {*self.labels, ""}:
-            raise OffmaskError(f"The model knows the labels {self.labels}, not {sorted(unknown)}.")
-        if out is None:
-            return self._measure(rows, corpus)[1]
-        with in_progress(Path(out).expanduser(), "evaluate", "", overwrite) as work:
-            table, metrics = self._measure(rows, corpus)
-            write_results(work / "results", table, self.outputs, metrics)
-        return metrics
+    def count_foreign(self, texts: Sequence[str], answers: Answers) -> int:
+        if not LANGUAGES[self.config.language].code:
+            return 0
+        sample, own = texts[:: len(texts) // MOST_CHECKED_TEXTS + 1], self.config.language
+        foreign = sum(next(iter(parts_by_language(text)), own) != own for text in sample)
+        return round(foreign * len(texts) / len(sample)) if foreign else 0
+
+    def foreign_notice(self, count: int, texts: int) -> str:
+        return (
+            f"About {count:,} of {texts:,} texts are not in {self.config.language.title()}, "
+            "the only language that this model knows, so it cannot tell whether they are harmless."
+        )
 
     @cached_property
     def keras_model(self) -> "tf_keras.Model":
@@ -160,15 +132,13 @@ class Classifier:
         return model
 
     def save(self, path: str | Path, *, for_serving: bool = False) -> None:
-        """Write the model into a new folder. A copy `for_serving` has only what scoring needs."""
         self._follow_keras_model()
-        with staged(_new_folder(path)) as draft:
-            self._copy(files_for_serving(self.meta) if for_serving else self.meta.checksums, draft)
-            self.meta.save(draft)
+        with staged(new_folder(path)) as draft:
+            self._copy(self.meta.checksums, draft)
+            (shrink(draft, self.meta) if for_serving else self.meta).save(draft)
 
     def export(self, path: str | Path) -> None:
-        """Write a SavedModel, and beside it all that `Preprocessor.load` needs."""
-        with staged(_new_folder(path)) as draft:
+        with staged(new_folder(path)) as draft:
             from keras_offmask.inference.export import write_saved_model
 
             write_saved_model(self.keras_model, self.meta, draft)
@@ -199,36 +169,33 @@ class Classifier:
                 if self.meta.gate and self.keras_model.get_layer("gate").is_on
                 else None
             )
-            replace(self.meta, precision="float32", recheck=None, gate=gate).save(folder)
+            replace(
+                self.meta, precision="float32", recheck=None, gate=gate, integer_kernels={}
+            ).save(folder)
             self._open(*open_model(folder))
             self.scratch, self._checksum = scratch, checksum
 
+    def describe(self, rows: pd.DataFrame, corpus: Corpus, answers: Answers) -> dict[str, Any]:
+        return {
+            "trained_on": self.meta.corpus,
+            "encoder": self.meta.encoder,
+            "language": self.config.language,
+            "cutoff": self.cutoff,
+            "runtime": self.engine.name,
+            "notices": self.meta.notices + self._notices_on_seen_texts(rows, corpus),
+        }
+
     def _notices_on_seen_texts(self, rows: pd.DataFrame, corpus: Corpus) -> list[str]:
-        if self._seen:
-            keys = keys_of([self.preprocessor.clean(text) for text in as_texts(rows["text"])])
-            share = share_seen(self._seen, keys)
+        if self.memory.filters:
+            share = self.memory.share(
+                keys_of([*map(self.preprocessor.clean, as_texts(rows["text"]))])
+            )
             return [SEEN.format(f"about {share:.0%} of these rows")] if share else []
         is_seen = corpus.test is None and corpus.name in self.meta.seen_corpora
         return [SEEN.format("these rows")] if is_seen else []
 
-    def _measure(self, rows: pd.DataFrame, corpus: Corpus) -> tuple[pd.DataFrame, dict[str, Any]]:
-        columns = ["id", "text", *(output.column("label") for output in self.outputs)]
-        rows = rows.reindex(columns=columns, fill_value="")
-        table = with_labels(rows, self.outputs.table(self.logits(rows["text"])))
-        return table, measure(table, self.outputs) | {
-            "corpus": corpus.name,
-            "scored_on": "labelled rows" if corpus.test is None else corpus.test_name,
-            "trained_on": self.meta.corpus,
-            "encoder": self.meta.encoder,
-            "language": self.config.language,
-            "subtask": self.config.subtask,
-            "offensive_labels": list(self.offensive_labels),
-            "cutoff": self.outputs[0].rule.cutoff,
-            "runtime": self.engine.name,
-            "processor": PROCESSOR,
-            "left_out": dict(corpus.left_out),
-            "notices": self.meta.notices + self._notices_on_seen_texts(rows, corpus),
-        }
+    def _answers_to_measure(self, texts: Sequence[str]) -> Answers:
+        return self.outputs.columns(self.logits(texts))
 
 
 @lru_cache(maxsize=4)
@@ -240,7 +207,7 @@ def _reopened(folder: Path, checksums: str, full_precision: bool) -> Classifier:
     return Classifier(folder, found, full_precision)
 
 
-def _new_folder(path: str | Path) -> Path:
+def new_folder(path: str | Path) -> Path:
     folder = Path(path).expanduser().resolve()
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise OffmaskError(f"{path} exists already. Name a new or an empty folder.")

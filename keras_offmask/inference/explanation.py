@@ -1,7 +1,7 @@
 """Which words drove a prediction, found by scoring the text again without each of them."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -10,7 +10,9 @@ import regex
 
 from keras_offmask.cleaning.disguises import SPACED_LETTERS
 from keras_offmask.cleaning.markup import INLINE_ELEMENTS
+from keras_offmask.errors import OffmaskError
 from keras_offmask.languages import clean
+from keras_offmask.languages.direction import direction_of
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.outputs.rules import NEVER, log_odds
 from keras_offmask.preprocessing.preprocessor import Preprocessor
@@ -54,11 +56,13 @@ class Word:
 @dataclass(frozen=True)
 class Explanation:
     text: str
-    prediction: str
+    prediction: str | None  # None for a text in an unknown language, unless it is flagged.
     p_offensive: float | None  # None at levels B and C, which take offence as given.
     words: list[Word]
     # A joint model's, as far down as they apply.
     finer_predictions: list[str] = field(default_factory=list)
+    attributes: dict[str, float] = field(default_factory=dict)  # Each one's probability.
+    language: str | None = None  # Given by a group of models, such as `ready`.
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -72,14 +76,19 @@ class Explanation:
         return [word for rank, word in enumerate(ranked) if rank < count or word.read_as]
 
     def __str__(self) -> str:
-        lines = [self._verdict(), "", " effect  token score  word"]
+        lines = [
+            self._verdict(),
+            *filter(None, [self._attributes()]),
+            "",
+            " effect  token score  word",
+        ]
         for word in self._listed(15):
             lines.append(f"{word.effect:+7.2f}  {_spelled(word.token_score):>11}  {word}")
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         scale = max([1.0, *(abs(word.effect) for word in self.words)])
-        aim = html.escape(self.prediction) if self.p_offensive is None else "offensive"
+        aim = html.escape(self._verdict()) if self.p_offensive is None else "offensive"
         direction = direction_of(word.word for word in self.words)
         marked, position = [], 0
         for word in self.words:
@@ -94,7 +103,7 @@ class Explanation:
         return (
             # The classes stop notebooks from reading a pair of dollar signs as mathematics.
             '<div class="tex2jax_ignore mathjax_ignore" style="font-family:sans-serif">'
-            f"<p><b>{html.escape(self._verdict())}</b></p>"
+            f"<p><b>{html.escape(self._verdict())}</b><br>{html.escape(self._attributes())}</p>"
             f'<p dir="{direction}" style="font-size:1.2em;line-height:2;'
             f'white-space:pre-wrap;text-align:start">{"".join(marked)}</p>'
             '<table cellpadding="4" style="text-align:right">'
@@ -102,25 +111,33 @@ class Explanation:
             f"<p><small>Red words push towards {aim}, blue ones away.</small></p></div>"
         )
 
+    def _attributes(self) -> str:
+        ranked = sorted(self.attributes.items(), key=lambda item: -item[1])
+        return ", ".join(f"{name} {probability:.2f}" for name, probability in ranked)
+
     def _verdict(self) -> str:
+        if self.prediction is None:
+            return "No verdict: the model does not know this text's language"
         labels = ", ".join([self.prediction, *self.finer_predictions])
         if self.p_offensive is None:
             return labels
         return f"{labels} (probability of offence {self.p_offensive:.2f})"
 
 
-def direction_of(words: Iterable[str]) -> str:
-    # Not dir="auto", which a Persian tweet's leading @handle would turn left to right.
-    words = [word for word in words if not word.startswith(("@", "http"))]
-    rightward = sum(bool(regex.search(r"\p{Arabic}|\p{Hebrew}", word)) for word in words)
-    return "rtl" if rightward and 2 * rightward >= len(words) else "ltr"
+def check_one_text(text: Any) -> str:
+    if not isinstance(text, str):
+        raise OffmaskError(f"explain takes one text, not a {type(text).__name__}.")
+    return text
 
 
 def explain(
     text: str, preprocessor: Preprocessor, outputs: Outputs, logits_of: Callable[..., np.ndarray]
 ) -> Explanation:
     """`logits_of` scores a list of texts."""
-    verdict, predicted = outputs[0], outputs.consistent_table(logits_of([text])).iloc[0]
+    verdict, predicted = (
+        outputs[0],
+        {x: column[0] for x, column in outputs.answers(logits_of([text])).items()},
+    )
     explained = verdict.offensive_labels if verdict.judges_offence else [predicted["prediction"]]
 
     def odds_of(texts: list[str]) -> np.ndarray:
@@ -151,9 +168,10 @@ def explain(
         )
         for (start, end), effect, word in zip(spans, effects, tokens, strict=True)
     ]
-    finer = predicted[[output.column("prediction") for output in outputs[1:]]].dropna().tolist()
+    finer = [*filter(None, (predicted[output.column("prediction")] for output in outputs[1:]))]
+    attributes = {name: float(predicted[f"p_{name}"]) for name in outputs.attributes.names}
     offence = float(verdict.offence(predicted)) if verdict.judges_offence else None
-    return Explanation(text, predicted["prediction"], offence, words, finer)
+    return Explanation(text, predicted["prediction"], offence, words, finer, attributes)
 
 
 def explaining_work(text: str) -> int:

@@ -17,10 +17,10 @@ from keras_offmask.support.files import write_json
 
 
 def restore_network(weights: Weights, meta: Meta, preprocessor: Preprocessor) -> Network:
-    config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs)
+    config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs, meta.attributes)
     encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
     stack = Stack(meta.stack, config.strength, outputs) if meta.stack else None
-    network = Network(encoder, config.head, outputs.sizes, pad_id, stack)
+    network = Network(encoder, config.head, outputs.sizes, pad_id, stack, len(outputs.attributes))
     network.load_weights(weights)
     return network
 
@@ -42,35 +42,40 @@ class Gated(keras.layers.Layer):
             return logits
         is_present = tf.cast(mask_values > 0, tf.float32)
         quick = self._gate.logits(mask_values, is_present, tf.experimental.numpy)
-        is_clear = (quick[:, 1:] <= self._gate.band[0]) | (quick[:, 1:] >= self._gate.band[1])
+        is_clear = (quick[:, 1:2] <= self._gate.band[0]) | (quick[:, 1:2] >= self._gate.band[1])
         return tf.where(is_clear & (self.is_on > 0), quick, logits)
 
 
 def calibrated_model(network: Network, outputs: Outputs, gate: Gate | None) -> keras.Model:
     """Return a float32 model from `input_ids` and `attention_mask` to calibrated probabilities.
 
-    Those of several outputs lie side by side.
+    Those of several outputs lie side by side, and the attributes' come last.
     """
     inputs = model_inputs()
     found = network.model(inputs)
     if gate:
         found = Gated(gate)(found, inputs["attention_mask"])
-    pairs = zip(outputs, tf.split(found, outputs.sizes, 1), strict=True)
+    *by_output, attributes = tf.split(found, [*outputs.sizes, len(outputs.attributes)], 1)
     probabilities = [
         tf.nn.softmax(logits * output.rule.scale + tf.constant(output.rule.bias, tf.float32))
-        for output, logits in pairs
+        for output, logits in zip(outputs, by_output, strict=True)
     ]
+    if line := outputs.attributes:
+        probabilities.append(tf.sigmoid(attributes * line.scale + line.bias))
     return keras.Model(inputs, keras.layers.Concatenate(name="probabilities")(probabilities))
 
 
 def write_saved_model(model: keras.Model, meta: Meta, folder: Path) -> None:
-    outputs = Outputs.from_stored(meta.outputs)
+    outputs = Outputs.from_stored(meta.outputs, meta.attributes)
 
     @tf.function(input_signature=INPUT_SIGNATURE)
     def probabilities(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
         inputs = {"input_ids": input_ids, "attention_mask": attention_mask}
-        found = tf.split(model(inputs, training=False), outputs.sizes, 1)
-        return {x.column("probabilities"): own for x, own in zip(outputs, found, strict=True)}
+        found, widths = model(inputs, training=False), [*outputs.sizes, len(outputs.attributes)]
+        *by_output, attributes = tf.split(found, widths, 1)
+        return {
+            x.column("probabilities"): own for x, own in zip(outputs, by_output, strict=True)
+        } | {x: attributes[:, n] for n, x in enumerate(outputs.attributes.probability_columns)}
 
     signatures = {"serving_default": probabilities}
     if (verdict := outputs[0]).judges_offence:
@@ -96,6 +101,7 @@ def _described(outputs: Outputs) -> dict[str, Any]:
     about: dict[str, Any] = {
         "offensive_labels": outputs[0].offensive_labels,
         "cutoff": outputs[0].rule.cutoff,
+        "attributes": list(outputs.attributes.names),
     }
     for output in outputs:
         about[output.column("labels")] = output.labels

@@ -1,13 +1,16 @@
 """Builds from a model's folder what scores its rows. It needs no TensorFlow."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.cascade import Gate, Scorer
-from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.runtime.engine import Engine, padding_step
 from keras_offmask.runtime.graph_files import read_graph, without_rounding
+from keras_offmask.runtime.integer_layers import kernels_of
 from keras_offmask.storage.model_folder import (
     FLOAT_GRAPH,
     INTEGER_GRAPH,
@@ -16,18 +19,22 @@ from keras_offmask.storage.model_folder import (
     Meta,
     graph_file,
 )
-from keras_offmask.storage.weights import Weights, is_table, unpacked
+from keras_offmask.storage.weights import Weights, is_table, packed, unpacked
 from keras_offmask.support.hardware import RUNNABLE_PRECISIONS, openvino
+
+# Rounding moves a kernel by a few hundredths of its size. Any other kernel is far further off.
+MOST_ROUNDING_ERROR = 0.1
 
 
 def read_weights(folder: Path, meta: Meta) -> Weights:
     if WEIGHTS not in meta.checksums:
-        raise OffmaskError(
-            f"{folder} is a copy for serving, which has no Keras weights. Use the model that it "
-            "was copied from."
-        )
+        raise OffmaskError(f"{folder} has no Keras weights. Use the model that it was copied from.")
     files = (name for name in (TABLE, WEIGHTS) if name in meta.checksums)
-    return {name: x for file in files for name, x in unpacked(meta.read(folder, file)).items()}
+    weights = {name: x for file in files for name, x in unpacked(meta.read(folder, file)).items()}
+    if meta.integer_kernels:
+        kernels = kernels_of(_graph(folder, meta, INTEGER_GRAPH))
+        weights |= {name: kernels[node] for node, name in meta.integer_kernels.items()}
+    return weights
 
 
 def read_scorer(folder: Path, meta: Meta, pad_id: int, full_precision: bool, cores: int) -> Scorer:
@@ -43,15 +50,28 @@ def read_scorer(folder: Path, meta: Meta, pad_id: int, full_precision: bool, cor
     served = engine(meta.precision if is_reduced else "float32")
     recheck = meta.recheck if is_reduced else None
     exact = engine("float32") if recheck else served
-    harmless = Outputs.from_stored(meta.outputs)[0].rule.harmless_classes
-    return Scorer(served, exact, harmless, recheck, Gate(**meta.gate) if meta.gate else None)
+    return Scorer(served, exact, recheck, Gate(**meta.gate) if meta.gate else None)
 
 
-def files_for_serving(meta: Meta) -> list[str]:
-    """Return the files that scoring needs. Only a model that runs in integers can spare any."""
-    if graph_file(meta.precision) == FLOAT_GRAPH or meta.recheck:
-        return list(meta.checksums)
-    return [name for name in meta.checksums if not name.startswith((WEIGHTS, FLOAT_GRAPH[:-4]))]
+def shrink(folder: Path, meta: Meta) -> Meta:
+    """Delete from a copy of a model the float weights that its integer graph also holds."""
+    if (
+        FLOAT_GRAPH not in meta.checksums
+        or graph_file(meta.precision) == FLOAT_GRAPH
+        or meta.recheck
+    ):
+        return meta
+    weights, names = unpacked(meta.read(folder, WEIGHTS)), {}
+    for node, kernel in kernels_of(_graph(folder, meta, INTEGER_GRAPH)).items():
+        alike = [name for name in weights if weights[name].shape == kernel.shape]
+        errors = [np.linalg.norm(weights[name] - kernel) / np.linalg.norm(kernel) for name in alike]
+        if min(errors, default=1) < MOST_ROUNDING_ERROR:
+            names[node] = alike[np.argmin(errors)]
+            del weights[names[node]]
+    (folder / WEIGHTS).write_bytes(packed(weights))
+    for suffix in ".xml", ".bin":
+        (folder / FLOAT_GRAPH).with_suffix(suffix).unlink()
+    return replace(meta, integer_kernels=names)
 
 
 def _graph(folder: Path, meta: Meta, name: str) -> openvino.Model:

@@ -74,7 +74,7 @@ def text_logits(
     chunks = grouped(texts, len, OVERLAPPED_TEXTS, OVERLAPPED_CHARACTERS)
     prepared = ((x, Windows(preprocessor, x)) for x in map(preprocessor.read, chunks))
     if (first := next(prepared, None)) is None:
-        return np.empty((0, sum(outputs.sizes)))
+        return np.empty((0, outputs.width))
     if isinstance(texts, list) and len(first[0]) == len(texts):
         return scored(*first)
     # Cleaning uses one core, so the next texts are cleaned while the engine scores these.

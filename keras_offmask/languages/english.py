@@ -1,26 +1,12 @@
 """English, with the steps that the paper takes from Kungfupanda (Dai et al. 2020)."""
 
-from functools import lru_cache
-
-import regex
-
 from keras_offmask.cleaning.characters import collapse_whitespace, drop_invisible, unescape, unstyle
 from keras_offmask.cleaning.dictionaries import Dictionary, is_english_reading, is_english_word
 from keras_offmask.cleaning.disguises import as_seen, read_flag_letters, undisguise_english
+from keras_offmask.cleaning.emoji_names import name_emoji
 from keras_offmask.cleaning.hashtags import split_hashtags
 from keras_offmask.cleaning.placeholders import merge_handles, replace_links
 from keras_offmask.languages.language import Language
-
-# Finds what may be one emoji, since the library is slow at looking through a whole text.
-EMOJI = regex.compile(
-    r"""
-      \p{Regional_Indicator}{2}
-    | [#*0-9] \uFE0F? \u20E3
-    | [\p{Extended_Pictographic}\p{Emoji_Modifier}]
-      (?: [\p{Emoji_Modifier}\uFE0F\U000E0020-\U000E007F] | \u200D\p{Extended_Pictographic} ){0,9}
-    """,
-    regex.VERBOSE,
-)
 
 
 def clean_english(text: str, undisguise: bool = False) -> str:
@@ -33,17 +19,6 @@ def clean_english(text: str, undisguise: bool = False) -> str:
     text = merge_handles(replace_links(text, " http "))
     text = undisguise_english(text) if undisguise else text
     return collapse_whitespace(split_hashtags(text))
-
-
-def name_emoji(text: str) -> str:
-    return text if text.isascii() else EMOJI.sub(lambda found: _emoji_name(found[0]), text)
-
-
-@lru_cache(maxsize=4096)
-def _emoji_name(sequence: str) -> str:
-    import emoji
-
-    return emoji.demojize(sequence, delimiters=(" ", " ")).replace("_", " ")
 
 
 # English gains nothing from biased attention, so its mask does little but carry the scores.

@@ -12,6 +12,7 @@ from keras_offmask.cleaning.disguises import as_seen, undisguise_persian
 from keras_offmask.cleaning.placeholders import HANDLE, replace_links
 from keras_offmask.languages.language import Language
 from keras_offmask.languages.other import OTHER
+from keras_offmask.languages.romanised import in_persian_script
 
 if TYPE_CHECKING:
     from hazm import Normalizer
@@ -50,7 +51,7 @@ def clean_persian(text: str, undisguise: bool = False) -> str:
     text = drop_invisible(as_seen(text, _is_word) if undisguise else unstyle(text))
     text = EMOJI.sub(" ", normalize_letters(text))
     text = HANDLE.sub(" ", replace_links(text, " "))
-    text = undisguise_persian(text) if undisguise else text
+    text = undisguise_persian(in_persian_script(text)) if undisguise else text
     text = collapse_whitespace(NUMBER_OR_HASHTAG_MARK.sub(" ", text))
     text = PREFIX_GAP.sub(r"\1", SUFFIX_GAP.sub("", text))
     return ELONGATION.sub(r"\1\1", text)
@@ -94,5 +95,5 @@ PERSIAN = Language(
     fine_tunes=False,
     folds=5,
     has_swear_words=True,
-    presets=OTHER.presets,
+    presets={name: x | {"name_emoji": True} for name, x in OTHER.presets.items()},
 )

@@ -22,6 +22,7 @@ class Network:
     """`model` maps `input_ids` and `attention_mask` to logits: it is `encoding`, then `head`.
 
     `classes` counts each output's. Each has a head of its own, and their logits lie side by side.
+    One more head gives a logit for each of the `attributes`.
     """
 
     def __init__(
@@ -31,7 +32,9 @@ class Network:
         classes: Sequence[int],
         pad_id: int,
         stack: Stack | None = None,
+        attributes: int = 0,
     ) -> None:
+        self.attributes = attributes
         self.encoder, self.classes, self.pad_id, self.stack = encoder, list(classes), pad_id, stack
         inputs = model_inputs()
         encoded = encoder([inputs["input_ids"], inputs["attention_mask"]])
@@ -39,7 +42,12 @@ class Network:
 
         features, raw = keras.Input(encoded.shape[1:], name="features"), model_inputs()
         present = tf.not_equal(raw["input_ids"], pad_id)
-        logits = tf.concat([_logits(HEADS[head], features, present, size) for size in classes], 1)
+        parts = [_logits(HEADS[head], features, present, size) for size in classes]
+        if attributes:
+            parts.append(keras.layers.Dense(attributes)(HEADS[head].factory(features, present)))
+        # Each of those heads' weights, which end with its last layer's kernel and bias.
+        self.head_weights = [keras.Model([features, *raw.values()], x).weights for x in parts]
+        logits = tf.concat(parts, 1)
         if stack:
             logits = stack(logits, raw["attention_mask"], present)
         self.head = keras.Model({"features": features, **raw}, logits, name=head)

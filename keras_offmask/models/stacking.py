@@ -17,7 +17,7 @@ class Stack(keras.layers.Layer):
 
     def __init__(self, kind: str, strength: float, outputs: Outputs) -> None:
         super().__init__(name="stack")
-        verdict, others = outputs[0], [0.0] * sum(outputs.sizes[1:])
+        verdict, others = outputs[0], [0.0] * (outputs.width - outputs.sizes[0])
         self._raised = [float(x in verdict.offensive_labels) for x in verdict.labels] + others
         self._blended = [1.0] * len(verdict.labels) + others
         self.kind, self._strength = kind, strength

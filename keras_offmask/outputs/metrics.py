@@ -28,6 +28,13 @@ def log_loss(truth: np.ndarray, probabilities: np.ndarray) -> float:
     return float(-np.log(probabilities[np.arange(len(truth)), truth].clip(1e-7)).mean())
 
 
+def roc_auc(is_true: np.ndarray, scores: np.ndarray) -> float:
+    """The chance that a true row scores above another, with ties counting half."""
+    others, own = np.sort(scores[~is_true]), scores[is_true]
+    below = np.searchsorted(others, own, "left") + np.searchsorted(others, own, "right")
+    return float(below.mean() / 2 / len(others))
+
+
 def macro(confusion: np.ndarray, figure: str) -> np.ndarray:
     """The mean over the classes that occur or are predicted, as scikit-learn takes it."""
     occurs = (confusion.sum(axis=-1) + confusion.sum(axis=-2)) > 0

@@ -1,9 +1,11 @@
 """A model's outputs. Their logits lie side by side, in one array of [texts, classes].
 
+The attributes' logits, one each, come last.
+
 An array of classes is [texts, outputs]. A true class is -1 where a text has no such label.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import Any, Self
@@ -11,10 +13,13 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from keras_offmask.errors import OffmaskError
+from keras_offmask.outputs.attributes import Attributes
 from keras_offmask.outputs.metrics import log_loss, macro_f1
 from keras_offmask.outputs.rules import CutoffRule, Pooled, WeightedRule
 
 FAIR_FOLDS = 5
+NO_ATTRIBUTES = Attributes()
 
 
 @dataclass(frozen=True)
@@ -56,22 +61,51 @@ class Output:
 class Outputs(tuple[Output, ...]):
     """The first output is the verdict. A parent comes before the outputs that depend on it."""
 
+    attributes: Attributes
+
+    def __new__(cls, outputs: Iterable[Output], attributes: Attributes = NO_ATTRIBUTES) -> Self:
+        made = super().__new__(cls, outputs)
+        made.attributes = attributes
+        return made
+
     @classmethod
-    def from_stored(cls, stored: Sequence[dict[str, Any]]) -> Self:
+    def from_stored(
+        cls, stored: Sequence[dict[str, Any]], attributes: dict[str, Any] | None = None
+    ) -> Self:
         def output(
             name: str, labels: list[str], rule: dict, parent: Any = None, **_: Any
         ) -> Output:
             kind = CutoffRule if "cutoff" in rule else WeightedRule
             return Output(name, tuple(labels), kind(**rule), parent and tuple(parent))
 
-        return cls(output(**entry) for entry in stored)
+        return cls((output(**entry) for entry in stored), Attributes(**attributes or {}))
 
     @property
     def sizes(self) -> list[int]:
         return [len(output.labels) for output in self]
 
+    @property
+    def width(self) -> int:
+        """How many logits a text has."""
+        return sum(self.sizes) + len(self.attributes)
+
+    def with_rule(self, **changes: Any) -> Self:
+        """Return these outputs with changes to the verdict's rule, such as another cut-off."""
+        verdict = replace(self[0], rule=replace(self[0].rule, **changes))
+        return type(self)([verdict, *self[1:]], self.attributes)
+
+    def with_cutoff(self, cutoff: float) -> Self:
+        if not self[0].judges_offence:
+            raise OffmaskError("This model takes offence as given, so it has no cut-off.")
+        if not 0 < cutoff < 1:
+            raise OffmaskError(f"The cut-off must be between 0 and 1, not {cutoff}.")
+        return self.with_rule(cutoff=cutoff)
+
     def without_window_penalty(self) -> Self:
-        return type(self)(replace(x, rule=replace(x.rule, window_penalty=0)) for x in self)
+        return self.with_rule(window_penalty=0)
+
+    def of_attributes(self, logits: np.ndarray) -> np.ndarray:
+        return logits[:, sum(self.sizes) :]
 
     def split(self, logits: np.ndarray) -> list[np.ndarray]:
         return [logits[:, start:end] for start, end in pairwise(accumulate(self.sizes, initial=0))]
@@ -85,7 +119,8 @@ class Outputs(tuple[Output, ...]):
                 pooled[output.name] = own[windows], windows
             else:
                 pooled[output.name] = output.rule.pool(own, counts, is_empty)
-        return np.hstack([own for own, _ in pooled.values()])
+        attributes = self.attributes.pool(self.of_attributes(logits), counts, is_empty)
+        return np.hstack([*(own for own, _ in pooled.values()), attributes])
 
     def probabilities(self, logits: np.ndarray) -> list[np.ndarray]:
         return [x.rule.probabilities(own) for x, own in zip(self, self.split(logits), strict=True)]
@@ -94,30 +129,41 @@ class Outputs(tuple[Output, ...]):
         pairs = zip(self, self.probabilities(logits), strict=True)
         return np.column_stack([output.rule.classes(own) for output, own in pairs])
 
-    def table(self, logits: np.ndarray, index: Any = None, classes: Any = None) -> pd.DataFrame:
+    def columns(self, logits: np.ndarray, classes: Any = None) -> dict[str, np.ndarray]:
         """Return each output's prediction and probabilities, as if it applied to every text."""
         columns = {}
         for place, (output, own) in enumerate(zip(self, self.probabilities(logits), strict=True)):
             chosen = output.rule.classes(own) if classes is None else classes[:, place]
             columns[output.column("prediction")] = np.array(output.labels, dtype=object)[chosen]
             columns |= zip(output.probability_columns, own.T, strict=True)
-        return pd.DataFrame(columns, index, copy=False)
+        if self.attributes:
+            found = self.attributes.probabilities(self.of_attributes(logits))
+            columns |= zip(self.attributes.probability_columns, found.T, strict=True)
+        return columns
 
-    def consistent_table(self, logits: np.ndarray, index: Any = None) -> pd.DataFrame:
-        """Return `table`, with blanks for an output that its parent's prediction rules out."""
-        table, columns = self.table(logits, index), {x.name: x.column("prediction") for x in self}
+    def answers(self, logits: np.ndarray) -> dict[str, np.ndarray]:
+        """As `columns`, but an output has no values where its parent's label rules it out."""
+        columns, named = self.columns(logits), {x.name: x.column("prediction") for x in self}
         for output in self:
             if output.parent:
-                is_ruled_out = (table[columns[output.parent[0]]] != output.parent[1]).to_numpy()
-                table.loc[is_ruled_out, [columns[output.name], *output.probability_columns]] = None
-        return table
+                is_ruled_out = columns[named[output.parent[0]]] != output.parent[1]
+                for name in named[output.name], *output.probability_columns:
+                    columns[name][is_ruled_out] = None
+        return columns
+
+    def table(self, logits: np.ndarray, index: Any = None, classes: Any = None) -> pd.DataFrame:
+        return pd.DataFrame(self.columns(logits, classes), index)
 
     def fitted(self, logits: np.ndarray, truth: np.ndarray, precision: float | None = None) -> Self:
         """Fit every rule on validation rows. `precision` is a target for the cut-offs."""
-        return type(self)(
+        outputs = [
             replace(output, rule=output.rule.fitted(own, true, precision))
             for output, own, true in self._labelled(logits, truth)
-        )
+        ]
+        return type(self)(outputs, self.attributes)
+
+    def with_fitted_attributes(self, logits: np.ndarray, shares: np.ndarray) -> Self:
+        return type(self)(self, self.attributes.fitted(self.of_attributes(logits), shares))
 
     def fair_classes(
         self, logits: np.ndarray, truth: np.ndarray, precision: float | None = None

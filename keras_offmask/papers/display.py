@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from keras_offmask.inference.explanation import direction_of
+from keras_offmask.languages.direction import direction_of
 
 OURS, PUBLISHED = "Ours", "Published"
 

@@ -4,6 +4,7 @@ They are the terms of a linear classifier. Up to a constant, its log odds for a 
 the words' log odds, times the `span_weight` of the text's length.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from operator import itemgetter
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from keras_offmask.preprocessing.masks import log_odds_of
 from keras_offmask.preprocessing.spans import span_weight
 from keras_offmask.preprocessing.token_scores import TokenScores, read_numbers, write_numbers
 from keras_offmask.preprocessing.tokenizer import Tokens
@@ -32,6 +34,8 @@ LONGEST_WORD = 200
 FEWEST_TEXTS = 2
 # The weakest beyond these would only slow loading down.
 MOST_NGRAMS = 150_000
+# How far a few rows may lower the weight of the scores that a model starts from.
+TRUST_SPREAD = 0.1
 
 
 class NgramScores(TokenScores):
@@ -59,10 +63,22 @@ class NgramScores(TokenScores):
     def of_pieces(self, texts: Sequence[Tokens]) -> np.ndarray:
         """A word's pieces divide its log odds, so that it counts once in their sum."""
         widths = np.array([width for text in texts for width in text.widths], int)
-        log_odds = -np.log(1 / super().of_pieces(texts) - 1) / np.repeat(widths, widths)
+        log_odds = log_odds_of(super().of_pieces(texts)) / np.repeat(widths, widths)
         if self._piece_weights.size:
             log_odds += self._piece_weights[[piece for text in texts for piece in text.ids]]
         return _score(log_odds)
+
+    def corrected(self, trust: float, corrections: "NgramScores") -> "NgramScores":
+        """Return `trust` times these log odds, plus those of `corrections`."""
+        words = list({**self, **corrections})
+        log_odds = trust * log_odds_of(self.of(words)) + log_odds_of(corrections.of(words))
+        weights = Counter({gram: trust * weight for gram, weight in self._weights.items()})
+        weights.update(corrections._weights)
+        return NgramScores(
+            dict(zip(words, _score(log_odds).tolist(), strict=True)),
+            dict(sorted(weights.items(), key=lambda item: -abs(item[1]))[:MOST_NGRAMS]),
+            (trust * self._piece_weights).tolist(),
+        )
 
     def save(self, path: str | Path) -> None:
         """The database also has the tables `ngrams(ngram, weight)` and `pieces(id, weight)`."""
@@ -95,11 +111,12 @@ def fit_ngram_scores(
     is_offensive: Sequence[bool],
     embeddings: np.ndarray | None = None,
     meaning_weight: float = 1.0,
+    start: NgramScores | None = None,
 ) -> NgramScores:
     """Logistic regression on n-grams that Naive Bayes has weighed (Wang and Manning 2012).
 
     With the encoder's `embeddings`, it also learns from what words mean, and so scores an insult
-    that no training text holds.
+    that no training text holds. With scores to `start` from, it learns only what those get wrong.
     """
     from scipy.sparse import diags
     from sklearn.feature_extraction.text import CountVectorizer
@@ -117,19 +134,49 @@ def fit_ngram_scores(
     grams = by_length @ grams @ diags(stakes)
     scale = np.sqrt(FEATURE_POWER * len(texts) / max(grams.power(2).sum(), 1e-9))
 
-    weights = _linear_weights(grams * scale, is_offensive) * stakes * scale
+    if start is None:
+        weights = _linear_weights(grams * scale, is_offensive)
+    else:
+        owners = np.repeat(np.arange(len(texts)), [len(text.ids) for text in texts])
+        known = by_length @ np.bincount(owners, log_odds_of(start.of_pieces(texts)), len(texts))
+        trust, weights = _corrections(grams * scale, known, np.array(is_offensive))
+    weights = weights * stakes * scale
 
     kept = np.argsort(-np.abs(weights), kind="stable")[
         : min(MOST_NGRAMS, np.count_nonzero(weights))
     ]
     listed = _is_shared(counts)
-    return NgramScores(
+    scores = NgramScores(
         dict(zip(words[listed], _score(grams_of_words[listed] @ weights).tolist(), strict=True)),
         dict(zip(by_gram.get_feature_names_out()[kept], weights[kept].tolist(), strict=True)),
         ()
-        if embeddings is None
+        if embeddings is None or start is not None
         else (meaning_weight * _piece_weights(texts, is_offensive, embeddings)).tolist(),
     )
+    return scores if start is None else start.corrected(trust, scores)
+
+
+def _corrections(
+    features: "csr_matrix", known: np.ndarray, is_offensive: np.ndarray
+) -> tuple[float, np.ndarray]:
+    """As `_linear_weights`, on top of `known` log odds. Also return how far to trust those."""
+    from scipy.optimize import minimize
+
+    balance = len(known) / 2 / np.bincount(is_offensive)[is_offensive.astype(int)]
+
+    def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
+        trust, bias, weights = values[0], values[1], values[2:]
+        odds, doubt = trust * known + bias + features @ weights, (trust - 1) / TRUST_SPREAD
+        errors = balance * (_score(odds) - is_offensive)
+        total = balance @ (np.logaddexp(0, odds) - is_offensive * odds)
+        slopes = [errors @ known + doubt / TRUST_SPREAD, errors.sum()]
+        return total + (weights @ weights + doubt**2) / 2, np.r_[
+            slopes, errors @ features + weights
+        ]
+
+    values = np.r_[1, np.zeros(1 + features.shape[1])]
+    found = minimize(loss, values, jac=True, method="L-BFGS-B", options={"maxiter": 60}).x
+    return float(found[0].clip(0, 1)), found[2:]
 
 
 def _piece_weights(

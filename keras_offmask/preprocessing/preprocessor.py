@@ -12,8 +12,8 @@ import numpy as np
 
 from keras_offmask.config import ModelSettings
 from keras_offmask.errors import OffmaskError
-from keras_offmask.languages import clean
 from keras_offmask.preprocessing.batches import Row, as_inputs
+from keras_offmask.preprocessing.cleaner import Cleaner
 from keras_offmask.preprocessing.masks import MASKS, log_odds_of
 from keras_offmask.preprocessing.ngram_scores import NgramScores
 from keras_offmask.preprocessing.respelling import Respeller
@@ -61,8 +61,9 @@ class Preprocessor:
         """Return a model's two inputs for one text of any length, [rows, tokens] each."""
         return as_inputs(self.windows(self.read([text])[0]), self.tokenizer.pad_id)
 
-    def clean(self, text: str) -> str:
-        return clean(text, self.config.language, self.config.undisguise)
+    @cached_property
+    def clean(self) -> Cleaner:
+        return Cleaner(self.config)
 
     def respelled(self, cleaned: str) -> str:
         return self._respeller(cleaned) if self.config.undisguise else cleaned

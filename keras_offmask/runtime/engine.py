@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 
 from keras_offmask.preprocessing.batches import Row, as_inputs, uniform_batches
+from keras_offmask.runtime.integer_layers import dense_layers_as_convolutions
 from keras_offmask.storage.precisions import PRECISIONS
-from keras_offmask.support.hardware import CORE, HAS_BFLOAT16, openvino
+from keras_offmask.support.hardware import CORE, HAS_BFLOAT16, HAS_VNNI, openvino
 
 # Enough to keep the matrix units busy, and few enough for a layer's states to stay in cache.
 BATCH_TOKENS = 512
@@ -98,7 +99,9 @@ class Engine:
             "ENABLE_CPU_PINNING": False,  # Pinned, two processes would share the same cores.
         }
         with _BINDING:
-            return CORE.compile_model(self.graph, "CPU", settings)
+            is_slow = PRECISIONS[self.precision].weight_bits and not HAS_VNNI
+            graph = dense_layers_as_convolutions(self.graph.clone()) if is_slow else self.graph
+            return CORE.compile_model(graph, "CPU", settings)
 
     def _run(self, compiled: openvino.CompiledModel, rows: Sequence[Row]) -> np.ndarray:
         requests = vars(self._thread).setdefault("requests", {})

@@ -20,7 +20,14 @@ TABLE = "embeddings.safetensors"
 FLOAT_GRAPH = "runtime/float.xml"
 INTEGER_GRAPH = "runtime/integer.xml"
 TERMS = "TERMS.txt"
-SEEN_TEXTS = "seen_texts.bin"
+SEEN_TEXTS = "seen_texts.bin"  # Those of the models that it started from have a prefix.
+VALIDATION = "validation.safetensors"
+READY = Path(__file__).parents[1] / "ready"
+READY_NAMES = {
+    "ready": READY,
+    "ready-english": READY / "english",
+    "ready-persian": READY / "persian",
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class Meta:
     architecture: dict[str, Any]
     precision: str  # The fastest one that passed the check made at saving.
     notices: list[str]
+    attributes: dict[str, Any] | None = None  # The `Attributes`, as a dict.
     encoder_revision: str | None = None
     stack: str | None = None  # How the n-grams' log odds are gathered, if they are blended in.
     gate: dict[str, Any] | None = None  # A `Gate`, as a dict.
@@ -40,6 +48,8 @@ class Meta:
     second_look: bool = False  # Whether a text that passes is read again by its worst passages.
     corpus_settings: dict[str, Any] = field(default_factory=dict)  # They give SOLID's split.
     seen_corpora: list[str] = field(default_factory=list)  # Used where SEEN_TEXTS is missing.
+    # The Keras weights that only the integer graph holds, by the names of its nodes.
+    integer_kernels: dict[str, str] = field(default_factory=dict)
     checksums: dict[str, str] = field(default_factory=dict)
 
     def save(self, folder: Path) -> None:
@@ -61,9 +71,24 @@ def graph_file(precision: str) -> str:
     return INTEGER_GRAPH if PRECISIONS[precision].weight_bits else FLOAT_GRAPH
 
 
+def folder_of(model: str | Path) -> Path:
+    """A folder wins over the ready model of the same name."""
+    folder = Path(model).expanduser().absolute()
+    return folder if folder.is_dir() else READY_NAMES.get(str(model), folder)
+
+
+def members_of(model: str | Path) -> dict[str, Path]:
+    """Return each language's folder if this is a group of models, such as `ready`."""
+    folders = {name: folder_of(model) / name for name in ("english", "persian")}
+    return folders if all((x / META).is_file() for x in folders.values()) else {}
+
+
 def open_model(path: str | Path) -> tuple[Path, Meta]:
     """Check a model's folder, or the run's folder around it. Return the former, and its Meta."""
-    folder = Path(path).expanduser().absolute()
+    folder = folder_of(path)
+    if members_of(path):
+        names = [f"{path}{'-' if folder == READY else '/'}{name}" for name in members_of(path)]
+        raise OffmaskError(f"{path} holds a model for each language. Name {' or '.join(names)}.")
     if (folder / "model" / META).exists():
         folder /= "model"
     if not (folder / META).is_file():
@@ -94,5 +119,5 @@ def open_model(path: str | Path) -> tuple[Path, Meta]:
 def _nearby(folder: Path) -> str:
     found = [*Path("runs").glob(f"*/model/{META}"), *folder.glob(f"*/model/{META}")]
     if not found:
-        return "Make one with `keras-offmask train`, and name its --out folder."
+        return "Name ready, or make one with `keras-offmask train` and name its --out folder."
     return f"Choose from: {', '.join(sorted({str(meta.parent) for meta in found}))}."

@@ -27,14 +27,14 @@ CORE = openvino.Core()
 PROCESSOR: str = CORE.get_property("CPU", "FULL_DEVICE_NAME").strip()
 _CAPABILITIES = CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 HAS_BFLOAT16 = "BF16" in _CAPABILITIES and _is_allowed("BF16")
-_HAS_VNNI = HAS_BFLOAT16 or (_lists_vnni() and _is_allowed("VNNI"))
+HAS_VNNI = HAS_BFLOAT16 or (_lists_vnni() and _is_allowed("VNNI"))
 IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 # Without VNNI, pairs of products are summed in 16 bits, which only 7-bit weights cannot overflow.
-_INT8 = ["int8", "int8-mixed"] if _HAS_VNNI else []
-_INT7 = ["int7", "int7-mixed"] if IS_X86 else []
+_INT8 = ["int8", "int8-mixed"] if HAS_VNNI else []
+PORTABLE_PRECISIONS = ["int7", "int7-mixed"] if IS_X86 else []
 # What a model that is saved here tries, fastest first.
-REDUCED_PRECISIONS = (_INT8 or _INT7) + (["bfloat16"] if HAS_BFLOAT16 else [])
-RUNNABLE_PRECISIONS = {*REDUCED_PRECISIONS, *_INT7}
+REDUCED_PRECISIONS = (_INT8 or PORTABLE_PRECISIONS) + (["bfloat16"] if HAS_BFLOAT16 else [])
+RUNNABLE_PRECISIONS = {*REDUCED_PRECISIONS, *PORTABLE_PRECISIONS}
 
 
 def reuse_freed_memory() -> None:

@@ -10,19 +10,22 @@ from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.corpora.own_labels import own_texts
 from keras_offmask.corpora.public import default_corpus
+from keras_offmask.corpora.shares import AttributeColumns
 from keras_offmask.inference.classifier import Classifier
 from keras_offmask.storage.model_folder import open_model
+from keras_offmask.training.own_settings import for_own_data, suited_to
 from keras_offmask.training.run import run
-from keras_offmask.training.settings import checked, for_own_data
+from keras_offmask.training.settings import checked
 
 
 def train(
     texts: Iterable[str] | Corpus,
     labels: Iterable[Any] = (),
     *,
-    language: str,
+    language: str | None = None,
     preset: str | None = None,
     offensive_labels: Sequence[str] = (),
+    attributes: AttributeColumns | None = None,
     out: str | Path | None = None,
     overwrite: bool = False,
     **settings: Any,
@@ -30,6 +33,8 @@ def train(
     """Train on your own labelled texts, given as lists or pandas columns.
 
     `preset` is "fast" or "best". By default it is "fast", or "best" if an `encoder` is named.
+    `attributes` has a column for each further yes/no output, as in `rows[["insult", "threat"]]`.
+    `start_from` names a model to go on from, which also gives the language; "" starts afresh.
     With `out`, the model and its report are written there and an interrupted run resumes.
     Without it, the model lasts as long as the returned classifier: keep it with `save`.
 
@@ -37,8 +42,9 @@ def train(
     """
     if isinstance(texts, Corpus):
         settings.setdefault("subtask", texts.subtask)
-    config = for_own_data(language, preset, **settings)
-    corpus = own_texts(texts, labels, config.subtask, offensive_labels)
+    subtask = for_own_data(language, preset, **settings).subtask
+    corpus = own_texts(texts, labels, subtask, offensive_labels, attributes=attributes)
+    config = suited_to(corpus, language, preset, **settings)
     scratch = None if out else tempfile.TemporaryDirectory(prefix="keras-offmask-")
     folder = Path(scratch.name if scratch else str(out)).expanduser()
     run(corpus, config, folder, overwrite, needs_test=False)

@@ -15,12 +15,14 @@ from keras_offmask.evaluation import summary
 from keras_offmask.models.heads import HEADS
 from keras_offmask.models.pretrained import EncoderSource, find_encoder
 from keras_offmask.models.word_vectors import find_vectors
+from keras_offmask.outputs.attributes import Attributes
 from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.support.progress import Notice, log
 from keras_offmask.support.sampling import release_freed_texts
 from keras_offmask.training.data.rows import (
     Split,
+    check_attribute_sizes,
     split_into_folds,
     split_off,
     truth_of,
@@ -33,6 +35,7 @@ from keras_offmask.training.data.score_fitting import (
     score_rows,
 )
 from keras_offmask.training.settings import checked, completed
+from keras_offmask.training.start import Start
 
 FINAL = "final"
 TEST_SHARE = 0.2
@@ -41,6 +44,7 @@ FEW_VALIDATION_ROWS = 20
 QUICK = "This was a --quick run on a few hundred rows: it shows that things work, not how well"
 LEAK = "Token scores were fitted on all rows, which leaks test labels: the figures are too high"
 SHUFFLED = "The labels were shuffled as a control: any score above chance comes from a leak"
+SEEN = "The starting model learned from some of the scored rows, so the figures are too high"
 SAMPLE = "The bundled sample is tiny and model-labelled: do not moderate with this"
 
 
@@ -59,6 +63,10 @@ class Plan:
     saves_model: bool
 
     @property
+    def start(self) -> Start | None:
+        return self.encoder if isinstance(self.encoder, Start) else None
+
+    @property
     def stages(self) -> dict[str, Split]:
         """The rows of each model to train, by the name of its folder of checkpoints."""
         folds = {f"fold-{number}": fold for number, fold in enumerate(self.folds, 1)}
@@ -68,9 +76,11 @@ class Plan:
         """Describe the rows and the encoder. If either changes, a checkpoint is stale."""
         digest = hashlib.sha256()
         for rows in [*self.final.parts, *self.score_rows]:
-            for array in rows.index.to_numpy(), rows["key"].to_numpy(), truth_of(rows):
+            shares = rows.filter(regex="^share").to_numpy(np.float32)
+            for array in rows.index.to_numpy(), rows["key"].to_numpy(), truth_of(rows), shares:
                 digest.update(array.tobytes())
         files = sorted((path.name, path.stat().st_size) for path in self.encoder.files)
+        digest.update(str(self.start and self.start.model.meta).encode())
         labels = self.corpus.labels, self.corpus.offensive
         return f"{self.encoder.name} {files} {labels} {digest.hexdigest()}"
 
@@ -84,10 +94,14 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
     if config.shuffle_labels:
         corpus = corpus.with_shuffled_labels(config.seed)
     rows, test, left_out = usable_rows(corpus, config)
+    start = Start.open(config.start_from) if config.start_from else None
+    known = start.model.attributes if start else ()
+    check_attribute_sizes(rows, Attributes([x for x in corpus.attributes if x not in known]))
+    corpus = start.with_attributes(corpus) if start else corpus
     config = completed(config, len(rows), has_test_rows=test is not None)
     if config.folds and _rarest_class(rows) < config.folds:
         raise OffmaskError(f"A label of {corpus.name} has fewer rows than --folds={config.folds}.")
-    pretrained, config = _find_encoder(config)
+    pretrained, config = (start, config) if start else _find_encoder(config)
     further, missing = score_corpora(corpus, config)
     config = replace(config, score_corpora=tuple(other.name for other in further))
     scoring_only = score_rows([*further, *filter(None, [corpus.level_a])], config)
@@ -98,10 +112,14 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
         test = None
     elif test is None and needs_test:
         rows, test = split_off(rows, TEST_SHARE, config.seed)
-    final = with_validation(rows, test, config)
+    final = with_validation(
+        rows, test, config, start.model.memory.unseen(rows["key"]) if start else None
+    )
 
     notices = [*filter(None, [corpus.stand_in, pretrained.stand_in]), *missing]
     notices += map(Notice, _cautions(corpus, config, final))
+    if start and start.model.memory.share(final.scored["key"]):
+        notices.append(Notice(SEEN))
     for notice in notices:
         log.warning(notice)
     if left_out:

@@ -18,9 +18,11 @@ from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.corpora.readers import read_swear_words
 from keras_offmask.errors import Unavailable
 from keras_offmask.evaluation.baselines import character_ngrams, lexicon
-from keras_offmask.evaluation.intervals import summarise
+from keras_offmask.evaluation.intervals import paired_difference, summarise
 from keras_offmask.evaluation.results import measure, with_labels, write_predictions, write_results
+from keras_offmask.inference.classifier import Classifier
 from keras_offmask.languages import LANGUAGES, clean
+from keras_offmask.outputs.metrics import macro_f1
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.support.hardware import PROCESSOR
 from keras_offmask.support.progress import log
@@ -42,7 +44,10 @@ class Stage(NamedTuple):
     predictions: dict[str, pd.DataFrame]
 
 
-def write_report(plan: Plan, stages: dict[str, Stage], started: float, results: Path) -> Record:
+def write_report(
+    plan: Plan, stages: dict[str, Stage], started: float, results: Path, out: Path
+) -> Record:
+    """Write into `results`, which will become the folder `out`."""
     first, final, outputs = next(iter(stages.values())), stages.get(FINAL), plan.corpus.outputs
     searched = (
         {"threshold": first.record["threshold"]} if final and "threshold" in first.record else {}
@@ -62,9 +67,32 @@ def write_report(plan: Plan, stages: dict[str, Stage], started: float, results: 
         metrics["validation"] = measure(validation, outputs)
         write_predictions(validation, metrics, results / "validation_predictions.csv")
     metrics["baselines"] = _baseline_metrics(plan, is_held_out)
+    if plan.start and plan.start.model.outputs[0].judges_offence and outputs[0].judges_offence:
+        metrics["start"] = _beside_the_start(table, plan, plan.start.model)
     metrics["seconds"] = round(time.monotonic() - started)
-    write_results(results, table.reset_index(drop=True), outputs, metrics)
+    write_results(
+        results,
+        table.reset_index(drop=True),
+        outputs,
+        metrics,
+        str(out) if plan.saves_model else None,
+    )
     return metrics
+
+
+def _beside_the_start(table: pd.DataFrame, plan: Plan, start: Classifier) -> Record:
+    """Compare the two models' verdicts, offensive or not, on the same rows."""
+    rows = table[table["label"] != ""]
+    truth, new = (
+        rows[x].isin(plan.corpus.offensive).to_numpy(int) for x in ("label", "prediction")
+    )
+    old = np.isin(start.answers(rows["text"])["prediction"], start.offensive_labels).astype(int)
+    name = Path(plan.config.start_from or "").name
+    return {
+        "model": name,
+        "macro_f1": macro_f1(truth, old),
+        **paired_difference(truth, old, new)._asdict(),
+    }
 
 
 def _labelled(plan: Plan, stage: Stage, part: str) -> pd.DataFrame:

@@ -18,7 +18,6 @@ from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.inference.cascade import Cascade
 from keras_offmask.inference.windows import text_logits
-from keras_offmask.outputs.rules import CutoffRule
 from keras_offmask.storage.run_folder import check_free, in_progress
 from keras_offmask.support.files import write_json
 from keras_offmask.support.progress import log, progress_bar
@@ -50,15 +49,15 @@ def run(corpus: Corpus, config: Config, out: Path, overwrite: bool, needs_test: 
         raise SystemExit  # Only the chief has results to return.
     with in_progress(out, str(config.changes()), plan.fingerprint(), overwrite) as work:
         if place.workers == 1 and GPUS < 2:
-            return _carry_out(plan, work, OneDevice())
+            return _carry_out(plan, work, OneDevice(), out)
         from keras_offmask.training.distributed.team import leading
 
         unfinished = [name for name in plan.stages if not (work / name / RECORD).exists()]
         with leading(plan, unfinished) as team:
-            return _carry_out(plan, work, team)
+            return _carry_out(plan, work, team, out)
 
 
-def _carry_out(plan: Plan, work: Path, team: "OneDevice") -> Record:
+def _carry_out(plan: Plan, work: Path, team: "OneDevice", out: Path) -> Record:
     """Run each stage that an earlier try has not finished, and then write the report."""
     from keras_offmask.training.fitting.epochs import seconds_spent
     from keras_offmask.training.fitting.trainer import Trainer
@@ -71,7 +70,7 @@ def _carry_out(plan: Plan, work: Path, team: "OneDevice") -> Record:
                 stage = _run_stage(plan, name, trainer, stages.get(FINAL), work / "results")
                 _write_stage(stage, work / name)
             stages[name] = _read_stage(work / name)
-    return write_report(plan, stages, started, work / "results")
+    return write_report(plan, stages, started, work / "results", out)
 
 
 def _run_stage(
@@ -105,7 +104,7 @@ def _run_stage(
             scorer.recheck,
         )
     if gate := fitted_gate(fit, score):
-        score, record["gate"] = Cascade(gate, score, gate.band, CutoffRule(1)), asdict(gate)
+        score, record["gate"] = Cascade(gate, score, gate.band), asdict(gate)
 
     # Calibrate.
     logits, outputs = fit.validate(score)
@@ -113,7 +112,7 @@ def _run_stage(
 
     # Save.
     if plan.saves_model and name == FINAL:
-        save_model(fit, replace(scorer, gate=gate), outputs, plan, results / "model")
+        save_model(fit, replace(scorer, gate=gate), outputs, logits, plan, results / "model")
 
     # Score the rows that the report is made from.
     tables = {"validation": outputs.table(logits, split.validation.index, fit.fair_classes(logits))}

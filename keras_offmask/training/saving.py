@@ -12,12 +12,16 @@ from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.runtime.conversion import save_network
 from keras_offmask.storage.model_folder import FLOAT_GRAPH, SEEN_TEXTS, TERMS, Meta, graph_file
 from keras_offmask.storage.seen_texts import remember
+from keras_offmask.storage.validation_rows import write_validation
 from keras_offmask.support.files import staged
 from keras_offmask.training.fitting.fit import Fit
 from keras_offmask.training.plan import Plan
 
 
-def save_model(fit: Fit, scorer: Scorer, outputs: Outputs, plan: Plan, destination: Path) -> None:
+def save_model(
+    fit: Fit, scorer: Scorer, outputs: Outputs, logits: np.ndarray, plan: Plan, destination: Path
+) -> None:
+    """`logits` are those of the validation rows, from which `calibrate` can choose a cut-off."""
     engine = scorer.engine
     config, corpus = plan.config, plan.corpus
     with staged(destination) as folder:
@@ -27,12 +31,16 @@ def save_model(fit: Fit, scorer: Scorer, outputs: Outputs, plan: Plan, destinati
         seen = [plan.final.train, plan.final.validation]
         seen += plan.score_rows if config.mask != "plain" else []
         (folder / SEEN_TEXTS).write_bytes(remember(np.concatenate([rows["key"] for rows in seen])))
+        for number, earlier in enumerate(plan.start.model.memory.filters if plan.start else (), 1):
+            (folder / f"{number}-{SEEN_TEXTS}").write_bytes(earlier)
+        write_validation(outputs.split(logits)[0], fit.validation_truth[:, 0], folder)
         (folder / TERMS).write_text(_terms(plan), encoding="utf-8")
         split = {
             name: x for name, x in config.changes().items() if name.startswith(("solid", "seed"))
         }
         Meta(
             outputs=list(map(asdict, outputs)),
+            attributes=asdict(outputs.attributes),
             corpus=corpus.trained_on or corpus.name,
             encoder=plan.encoder.name,
             encoder_revision=plan.encoder.revision,
@@ -53,7 +61,10 @@ def _terms(plan: Plan) -> str:
     licence = f"{LICENCES[encoder.name]}." if encoder.name in LICENCES else unknown
     commit = f", commit {encoder.revision}" if encoder.revision else ""
     lines = [f"Encoder {encoder.name}{commit}: {licence}"]
+    if plan.start and TERMS in (start := plan.start.model).meta.checksums:
+        lines = start.meta.read(start.folder, TERMS).decode().splitlines()[2:]
+    lines += [f"Trained on {name}: {terms}" for name, terms in plan.corpus.sources.items()]
     uses = dict.fromkeys(plan.config.score_corpora or (), "Token scores fitted on")
-    for name, use in ({corpus: "Trained on"} | uses).items():
+    for name, use in (uses if plan.corpus.sources else {corpus: "Trained on"} | uses).items():
         lines.append(f"{use} {name}: {CORPORA[name].terms if name in CORPORA else unknown}")
     return "\n".join(["This model was made from the following.", "", *lines, ""])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from keras_offmask.config import EXPERIMENTS_ONLY, Config
+from keras_offmask.config import Config
 from keras_offmask.corpora.levels import APPLIES_TO, SUBTASKS
 from keras_offmask.corpora.public import CORPORA
 from keras_offmask.errors import OffmaskError, check_choice
@@ -14,7 +14,6 @@ from keras_offmask.models.heads import ALIASES, HEADS
 from keras_offmask.models.pretrained import check_encoder_path
 from keras_offmask.preprocessing.masks import MASKS
 from keras_offmask.preprocessing.tokenizer import SCORE_UNITS
-from keras_offmask.presets import preset_settings
 
 RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "max_tokens": (lambda value: 8 <= value <= 512, "from 8 to 512"),
@@ -36,40 +35,6 @@ RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "solid_cutoff": (lambda value: 0 < value < 1, "between 0 and 1"),
     "solid_dev_share": (lambda value: 0 < value <= 0.5, "above 0 and at most 0.5"),
 }
-
-
-def for_own_data(language: str, preset: str | None = None, **settings: Any) -> Config:
-    """Return the config of `train`: a preset, less what would not go with `settings`."""
-    if misplaced := sorted(EXPERIMENTS_ONLY & set(settings)):
-        raise OffmaskError(f"{misplaced[0]} is a setting of experiments, not of train.")
-    if not settings.get("encoder"):
-        settings.pop("encoder", None)
-    # An encoder of the user's is likelier to be full-sized, and fast's rate would wreck that.
-    preset = preset or ("best" if "encoder" in settings else "fast")
-    usual = preset_settings(preset, language)
-    unsuited = _unsuited(usual, settings)
-    kept = {name: value for name, value in usual.items() if name not in unsuited}
-    return checked(Config(language, **kept), **settings)
-
-
-def _unsuited(usual: dict[str, Any], settings: dict[str, Any]) -> set[str]:
-    changed = {name for name in settings if settings[name] != usual.get(name)}
-    reads_words = settings.get("head") in HEADS and HEADS[settings["head"]].reads == "words"
-    unsuited = set()
-    if reads_words or "encoder" in changed:
-        unsuited |= {"encoder", "encoder_layers", "max_tokens"}
-    if reads_words:
-        unsuited |= {"fine_tune", "tuned_layers", "learning_rate", "compact"}
-    # The n-grams are stacked through the mask, and know only offence.
-    if reads_words or changed & {"mask", "score_unit"} or settings.get("subtask") in APPLIES_TO:
-        unsuited |= {"mask", "score_unit", "score_corpora", "strength"}
-        unsuited |= {"meaning_weight", "passages"}
-    is_uncalibrated = settings.get("calibrate") is False and not settings.get("target_precision")
-    if "mask" in unsuited or settings.get("strength") == 0 or is_uncalibrated:
-        unsuited.add("stack")
-    if "stack" in unsuited or settings.get("stack") is False:
-        unsuited.add("gate")
-    return unsuited
 
 
 def checked(config: Config, **settings: Any) -> Config:
@@ -128,7 +93,7 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         epochs = 1 if fine_tune and config.tuned_layers is None else 3
     elif config.decay:
         # A schedule is run to its end, so fit it to the data: small files need more passes.
-        epochs = min(max(math.ceil(150 * batch_size / rows), 2), 12)
+        epochs = min(max(math.ceil(150 * batch_size / rows), 2), 3 if config.start_from else 12)
     else:
         epochs = 11 if fine_tune else 30
     defaults = {

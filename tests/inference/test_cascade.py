@@ -8,7 +8,6 @@ import pytest
 import keras_offmask
 from keras_offmask import Classifier, OffmaskError
 from keras_offmask.inference.cascade import Cascade
-from keras_offmask.outputs.rules import CutoffRule
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.storage.model_folder import open_model
 from tests.helpers.tiny_bert import comments
@@ -20,7 +19,7 @@ def test_only_the_rows_inside_the_band_are_scored_again():
     def scorer(offset):
         return lambda rows: np.array([[0.0, row + offset] for row in rows])
 
-    found = Cascade(scorer(0), scorer(100), [-1, 2], CutoffRule(1))([-3, 0, 5, 1])
+    found = Cascade(scorer(0), scorer(100), [-1, 2])([-3, 0, 5, 1])
     assert found[:, 1].tolist() == [-3, 100, 5, 101]
 
 

@@ -17,7 +17,7 @@ def test_an_output_with_no_parent_takes_its_own_worst_window_and_is_never_ruled_
     windows = np.array([[9.0, 0, 0, 5, 0, 0, 0, 0, 9], [5, 0, 5, 0, 0, 0, 0, 9, 0]])
     pooled = OUTPUTS.pool(windows, np.array([2]), np.array([False]))
     assert OUTPUTS.table(pooled)["prediction_b"].tolist() == ["TIN"]
-    (row,) = OUTPUTS.consistent_table(pooled).to_dict("records")
+    (row,) = pd.DataFrame(OUTPUTS.answers(pooled)).to_dict("records")
     assert (row["prediction"], row["prediction_threat"]) == ("NOT", "threat")
     assert pd.isna([row["prediction_b"], row["prediction_c"]]).all()
 
@@ -25,8 +25,7 @@ def test_an_output_with_no_parent_takes_its_own_worst_window_and_is_never_ruled_
 def test_stored_outputs_decide_as_they_did():
     stored = json.loads(json.dumps(list(map(asdict, OUTPUTS))))
     logits = np.random.default_rng(0).normal(size=(50, 9))
-    assert (
-        Outputs.from_stored(stored)
-        .consistent_table(logits)
-        .equals(OUTPUTS.consistent_table(logits))
+    before, after = (
+        pd.DataFrame(x.answers(logits)) for x in (OUTPUTS, Outputs.from_stored(stored))
     )
+    assert after.equals(before)

@@ -16,7 +16,7 @@ from keras_offmask.corpora.levels import outputs_for
 from keras_offmask.corpora.own_labels import levelled_corpus
 from keras_offmask.models.backend import tf
 from keras_offmask.training.data import score_fitting
-from keras_offmask.training.fitting.epochs import class_weights, row_weights
+from keras_offmask.training.fitting.targets import class_weights, row_weights
 from keras_offmask.training.plan import make_plan
 from tests.helpers.tiny_bert import levelled_comments
 

@@ -4,8 +4,8 @@ from keras_offmask import OffmaskError
 from keras_offmask.corpora.harmless_sentences import identity_sentences
 from keras_offmask.corpora.own_labels import own_texts
 from keras_offmask.training.data.counterexamples import with_harmless_sentences
+from keras_offmask.training.own_settings import for_own_data
 from keras_offmask.training.plan import make_plan
-from keras_offmask.training.settings import for_own_data
 from tests.helpers.tiny_bert import comments, levelled_comments
 
 

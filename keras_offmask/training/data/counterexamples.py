@@ -8,6 +8,8 @@ import pandas as pd
 from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import COMPACT_TEXT, Corpus
 from keras_offmask.corpora.harmless_sentences import identity_sentences, prose_sentences
+from keras_offmask.corpora.written_rows import written_texts
+from keras_offmask.inference.classifier import Classifier
 from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.training.data.examples import Examples
 from keras_offmask.training.data.rows import Split, at_most, prepared
@@ -16,12 +18,13 @@ SHARE = 0.04
 # A small file gets one for each group, unless they would make up much of it.
 FEWEST, MOST_SHARE = 40, 0.2
 
-BURIED_SHARE, MOST_BURIED = 0.8, 100_000
+BURIED_SHARE, MOST_BURIED = 0.8, 20_000
 # Of the fillers, this share is bundled prose. The rest are the corpus's own harmless texts.
 PROSE_SHARE = 0.5
 FILLER_CHARACTERS = 30, 200
 CHARACTERS_A_TOKEN = 3.3
 MOST_FILLERS = 5000
+FEWEST_REHEARSED = 400
 
 
 def with_harmless_sentences(split: Split, corpus: Corpus, config: Config) -> Split:
@@ -37,8 +40,33 @@ def with_harmless_sentences(split: Split, corpus: Corpus, config: Config) -> Spl
         texts += rng.permutation(prose_sentences(config.language))[:most].tolist()
     if not texts:
         return split
-    labels = {output.column("label"): "" for output in corpus.outputs} | {"label": label}
-    added = pd.DataFrame({"text": texts, **labels}, index=-1 - np.arange(len(texts)))
+    return _with_rows(split, pd.DataFrame({"text": texts, "label": label}), corpus, config)
+
+
+def with_rehearsal(split: Split, corpus: Corpus, config: Config, start: Classifier) -> Split:
+    """Add threats, insults and pleasantries with the starting model's answers, to keep those."""
+    texts, verdict = written_texts(config.language, "*", config.seed), start.outputs[0]
+    if not (
+        texts and config.rehearse and verdict.judges_offence and corpus.outputs[0].judges_offence
+    ):
+        return split
+    count = max(FEWEST_REHEARSED, len(split.train) // 4)
+    texts = np.random.default_rng(config.seed).permutation(texts)[:count].tolist()
+    answers = start.answers(texts)
+    is_flagged = np.isin(answers["prediction"], start.offensive_labels)
+    offensive = corpus.offensive[0] if len(corpus.offensive) == 1 else ""
+    labels = np.where(is_flagged, offensive, _harmless_label(corpus) or "")
+    added = pd.DataFrame({"text": texts, "label": labels, "share": verdict.offence(answers)})
+    # With several labels on one side, a text's label there would be a guess.
+    return _with_rows(split, added[labels != ""], corpus, config)
+
+
+def _with_rows(split: Split, added: pd.DataFrame, corpus: Corpus, config: Config) -> Split:
+    finer = {output.column("label"): "" for output in corpus.outputs[1:]}
+    # Negative, as the others index the corpus's rows.
+    added = added.assign(**finer).set_axis(
+        min(split.train.index.min(), 0) - 1 - np.arange(len(added))
+    )
     return replace(split, train=pd.concat([split.train, prepared(added, corpus, config)]))
 
 

@@ -38,13 +38,13 @@ class Examples:
         return sum(-(-rows // size) for rows in self._pool_sizes)
 
     def pools(self, rng: np.random.Generator) -> Iterator[tuple[list[Row], np.ndarray]]:
-        """Yield each pool's rows and their true classes."""
+        """Yield each pool's rows, and their places in `frame`."""
         if (count := len(self._pool_sizes)) == 1:
-            yield self.rows, self.truth
+            yield self.rows, np.arange(len(self.frame))
             return
         pool_of = (rng.permutation(len(self.frame)) % count).astype(np.int16)
         for pool in range(count):
-            yield self._rows(pool_of == pool), self.truth[pool_of == pool]
+            yield self._rows(pool_of == pool), np.flatnonzero(pool_of == pool)
 
     @property
     def _pool_sizes(self) -> list[int]:

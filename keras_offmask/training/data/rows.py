@@ -2,7 +2,7 @@
 
 A frame is indexed by position in `Corpus.rows`, which has the ids and the raw texts. Its columns
 are `cleaned`, a hash of that in `key`, `is_offensive`, and a `truth` column for each
-output: the index of the row's class, or -1.
+output: the index of the row's class, or -1. It also has the corpus's columns of shares.
 """
 
 import warnings
@@ -13,9 +13,10 @@ import numpy as np
 import pandas as pd
 
 from keras_offmask.config import Config
-from keras_offmask.corpora.corpus import COMPACT_TEXT, Corpus
+from keras_offmask.corpora.corpus import AT_RANDOM, COMPACT_TEXT, FURTHER_COLUMN, PICKED, Corpus
 from keras_offmask.errors import OffmaskError
-from keras_offmask.languages import clean
+from keras_offmask.outputs.attributes import Attributes
+from keras_offmask.preprocessing.cleaner import Cleaner
 from keras_offmask.preprocessing.preprocessor import as_texts
 from keras_offmask.storage.seen_texts import keys_of
 from keras_offmask.support.progress import progress_bar
@@ -76,7 +77,12 @@ def usable_rows(
 
 def truth_of(rows: pd.DataFrame) -> np.ndarray:
     """Return the true classes, as [rows, outputs]."""
-    return rows.filter(like="truth").to_numpy()
+    return rows.filter(regex="^truth").to_numpy()
+
+
+def shares_of(rows: pd.DataFrame, attributes: Attributes) -> np.ndarray:
+    """Return the attributes' truth, as [rows, attributes] with NaN where it is unknown."""
+    return rows.reindex(columns=attributes.share_columns).to_numpy(np.float32)
 
 
 def strata(rows: pd.DataFrame) -> np.ndarray:
@@ -93,8 +99,7 @@ def at_most(rows: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
 
 
 def _prepared(rows: pd.DataFrame, corpus: Corpus, config: Config) -> pd.DataFrame:
-    texts = as_texts(rows["text"])
-    cleaned = [clean(text, config.language, config.undisguise) for text in texts]
+    cleaned = list(map(Cleaner(config), as_texts(rows["text"])))
     columns = {
         "cleaned": pd.array(cleaned, COMPACT_TEXT),
         "key": keys_of(cleaned),
@@ -103,6 +108,7 @@ def _prepared(rows: pd.DataFrame, corpus: Corpus, config: Config) -> pd.DataFram
     for output in corpus.outputs:
         classes = pd.Index(output.labels).get_indexer(rows[output.column("label")])
         columns[output.column("truth")] = classes.astype(np.int8)
+    columns |= {name: rows[name] for name in filter(FURTHER_COLUMN.fullmatch, rows.columns)}
     return pd.DataFrame(columns, rows.index)
 
 
@@ -114,6 +120,16 @@ def _check_size(rows: pd.DataFrame, corpus: Corpus) -> None:
             raise OffmaskError(
                 f"Too few rows to train on: {corpus.name} has {found}, counting distinct texts. "
                 f"Each label needs at least {FEWEST_ROWS_A_CLASS}, and a useful model hundreds."
+            )
+
+
+def check_attribute_sizes(rows: pd.DataFrame, attributes: Attributes) -> None:
+    for name, shares in zip(attributes.names, shares_of(rows, attributes).T, strict=True):
+        yes, no = (shares >= 0.5).sum(), (shares < 0.5).sum()
+        if min(yes, no) < FEWEST_ROWS_A_CLASS:
+            raise OffmaskError(
+                f"Too few rows to learn the attribute {name}: {yes:,} have it and {no:,} do not. "
+                f"It needs at least {FEWEST_ROWS_A_CLASS} of each."
             )
 
 
@@ -133,9 +149,29 @@ class Split:
         return [part for part in (self.train, self.validation, self.test) if part is not None]
 
 
-def with_validation(rows: pd.DataFrame, test: pd.DataFrame | None, config: Config) -> Split:
-    share = min(config.validation_share, MOST_VALIDATION_ROWS / len(rows))
-    return Split(*split_off(rows, share, config.seed), test)
+def with_validation(
+    rows: pd.DataFrame, test: pd.DataFrame | None, config: Config, is_fair: np.ndarray | None = None
+) -> Split:
+    """Hold rows out for validation: if possible, only rows that `is_fair` marks.
+
+    Of a sheet from `pick`, those are its random rows, as the doubtful ones are not the real mix.
+    """
+    wanted = min(config.validation_share * len(rows), MOST_VALIDATION_ROWS)
+    if PICKED in rows and rows[PICKED].nunique() > 1:
+        is_random = (rows[PICKED] == AT_RANDOM).to_numpy(bool)
+        if has_every_class(rows, is_random):
+            is_fair, wanted = is_random, min(len(rows) / 2, MOST_VALIDATION_ROWS)
+    if is_fair is None or not has_every_class(rows, is_fair):
+        return Split(*split_off(rows, wanted / len(rows), config.seed), test)
+    is_taken = np.zeros(len(rows), bool)
+    is_taken[is_fair] = stratified_share(strata(rows)[is_fair], wanted / is_fair.sum(), config.seed)
+    return Split(where(rows, ~is_taken), where(rows, is_taken), test)
+
+
+def has_every_class(rows: pd.DataFrame, is_chosen: np.ndarray) -> bool:
+    """Whether the chosen rows, and the others too, hold each class at least twice."""
+    counts = pd.crosstab(strata(rows), is_chosen)
+    return counts.shape[1] == 2 and counts.to_numpy().min() >= 2
 
 
 def split_into_folds(rows: pd.DataFrame, config: Config) -> list[Split]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from sys import intern
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -40,8 +42,12 @@ def fit_masks(
     tokenizer: Tokenizer,
     config: Config,
     embeddings: np.ndarray | None = None,
+    start: TokenScores | None = None,
 ) -> tuple[Preprocessor, Examples]:
-    """Return the preprocessor for unseen texts, and the encoder's row for each training text."""
+    """Return the preprocessor for unseen texts, and the encoder's row for each training text.
+
+    `start` holds the scores of the model that training goes on from.
+    """
     leaks = config.scores_from == "all"
     # A copy of one of our texts would bring its label in by the back door.
     for part in split.parts:
@@ -54,7 +60,8 @@ def fit_masks(
     fold_of = (order % CROSS_FIT_FOLDS).astype(np.int8)
     frames = [split.train.assign(fold=fold_of), *(rows.assign(fold=-1) for rows in further)]
     fitted_on = _with_terms(frames, tokenizer, config)
-    preprocessor = Preprocessor(config, tokenizer, _fit(fitted_on, tokenizer, config, embeddings))
+    fit = partial(_fit, tokenizer=tokenizer, config=config, embeddings=embeddings, start=start)
+    preprocessor = Preprocessor(config, tokenizer, fit(fitted_on))
 
     window = config.training_window
     uses_scores = config.mask != "plain" or window == "top"
@@ -65,10 +72,7 @@ def fit_masks(
 
     # A test row's mask cannot carry its label, so a training row's must not either.
     blind_to = [
-        replace(
-            preprocessor,
-            scores=_fit(fitted_on[fitted_on["fold"] != fold], tokenizer, config, embeddings),
-        )
+        replace(preprocessor, scores=fit(fitted_on[fitted_on["fold"] != fold]))
         for fold in range(CROSS_FIT_FOLDS)
     ]
     return preprocessor, Examples(split.train, blind_to, fold_of, window)
@@ -98,10 +102,16 @@ def _with_terms(
 
 
 def _fit(
-    rows: pd.DataFrame, tokenizer: Tokenizer, config: Config, embeddings: np.ndarray | None = None
+    rows: pd.DataFrame,
+    tokenizer: Tokenizer,
+    config: Config,
+    embeddings: np.ndarray | None = None,
+    start: Any = None,
 ) -> TokenScores:
     if config.score_unit == "ngram":
-        return _fit_ngrams(rows, config, embeddings)
+        return _fit_ngrams(rows, config, embeddings, start)
+    if start is not None:  # Naive Bayes has no way to go on, and the encoder is used to these.
+        return start
     if rows["is_offensive"].all():
         return TokenScores({})
     return TokenScores.fit(
@@ -112,12 +122,18 @@ def _fit(
     )
 
 
-def _fit_ngrams(rows: pd.DataFrame, config: Config, embeddings: np.ndarray | None) -> NgramScores:
+def _fit_ngrams(
+    rows: pd.DataFrame, config: Config, embeddings: np.ndarray | None, start: NgramScores | None
+) -> NgramScores:
     if rows["is_offensive"].nunique() < 2:
-        return NgramScores({}, {})
+        return start or NgramScores({}, {})
     share = MOST_NGRAM_TOKENS / sum(len(text.ids) for text in rows["tokens"])
     if share < 1:
         rows = rows[stratified_share(rows["is_offensive"].to_numpy(), share, config.seed)]
     return fit_ngram_scores(
-        rows["tokens"].tolist(), rows["is_offensive"].tolist(), embeddings, config.meaning_weight
+        rows["tokens"].tolist(),
+        rows["is_offensive"].tolist(),
+        embeddings,
+        config.meaning_weight,
+        start,
     )

@@ -19,6 +19,7 @@ from keras_offmask.support.files import write_json
 from keras_offmask.support.progress import log, progress_bar
 from keras_offmask.training.data.examples import Examples
 from keras_offmask.training.fitting.learner import Learner
+from keras_offmask.training.fitting.targets import Targets
 
 WARM_UP_SHARE = 0.1
 
@@ -95,21 +96,22 @@ def _is_over(history: Sequence[Epoch], config: Config) -> bool:
 def _run_epoch(
     learner: Learner, examples: Examples, outputs: Outputs, number: int, config: Config
 ) -> float:
-    weights = class_weights(examples.truth, outputs, config.balance_classes)
+    targets = Targets(examples.frame, outputs, config.balance_classes)
     rng, size = np.random.default_rng([config.seed, number]), config.batch_size or 1
     steps = examples.count_batches(size)
     losses: list[float] = []
     with progress_bar(
         f"Epoch {number} of at most {config.epochs}", total=steps, unit="batch"
     ) as bar:
-        for rows, truth in examples.pools(rng):
+        for rows, places in examples.pools(rng):
             learner.prepare(rows)
             if not losses:
                 bar.unpause()  # Or the time left would count the encoding.
             for batch in training_batches(rows, size, rng):
-                targets = truth[batch], row_weights(truth[batch], weights)
                 share = rate_share(config, number, len(losses), steps)
-                losses.append(learner.step([rows[i] for i in batch], *targets, share))
+                losses.append(
+                    learner.step([rows[i] for i in batch], *targets[places[batch]], share)
+                )
                 if not np.isfinite(losses[-1]):
                     raise OffmaskError("Training diverged. Try a lower --learning_rate.")
                 bar.update()
@@ -122,26 +124,6 @@ def rate_share(config: Config, epoch: int, step: int, steps_an_epoch: int) -> fl
         return 1.0
     done = (epoch - 1 + (step + 0.5) / steps_an_epoch) / (config.epochs or 1)
     return min(done / WARM_UP_SHARE, (1 - done) / (1 - WARM_UP_SHARE))
-
-
-def class_weights(truth: np.ndarray, outputs: Outputs, balance: bool) -> list[np.ndarray]:
-    """For each output, return the weight of each class and, last, 0 for a row with no label.
-
-    The mean of an output's weighted losses over all rows is then its loss weight times their mean
-    over the rows that have a label.
-    """
-    weights = []
-    for output, classes in zip(outputs, truth.T, strict=True):
-        counts = np.bincount(classes[classes >= 0], minlength=len(output.labels))
-        by_class = counts.mean() / counts.clip(1) if balance else np.ones(len(counts))
-        weights.append(np.append(by_class * output.loss_weight * len(truth) / counts.sum(), 0))
-    return weights
-
-
-def row_weights(truth: np.ndarray, weights: Sequence[np.ndarray]) -> np.ndarray:
-    """Return [rows, outputs]."""
-    pairs = zip(weights, truth.T, strict=True)
-    return np.column_stack([by_class[classes] for by_class, classes in pairs]).astype(np.float32)
 
 
 class _Checkpoints:

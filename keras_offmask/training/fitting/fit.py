@@ -29,6 +29,7 @@ class Fit:
     examples: Examples
     validation: Windows
     validation_truth: np.ndarray
+    validation_shares: np.ndarray  # The truth of its attributes.
     outputs: Outputs  # Before their rules are fitted.
     history: Sequence[Epoch] = ()
     searched: dict[float, float] | None = None  # The macro-F1 of each threshold that was tried.
@@ -38,6 +39,7 @@ class Fit:
         logits, outputs = self.validation.logits(score, self.outputs), self.outputs
         if self.config.calibrate:
             outputs = outputs.fitted(logits, self.validation_truth, self.config.target_precision)
+            outputs = outputs.with_fitted_attributes(logits, self.validation_shares)
         return logits, outputs
 
     def fair_classes(self, logits: np.ndarray) -> np.ndarray:

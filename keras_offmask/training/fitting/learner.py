@@ -33,7 +33,7 @@ class Learner:
     ) -> None:
         self._model = network.upper_part() if cache else network.model
         self._pad_id, self._cache, self._config = network.pad_id, cache, config
-        self._classes, self.team = network.classes, team
+        self._widths, self.team = [*network.classes, network.attributes], team
         # All that training changes: batch normalisation's statistics as well as the weights.
         self.variables = [*network.encoder.trainable_weights, *network.head.weights]
         # This Adam updates a weight in one pass over it, provided that its gradient is dense.
@@ -43,7 +43,7 @@ class Learner:
             name: tf.TensorSpec(tensor.shape, tensor.dtype)
             for name, tensor in self._model.input.items()
         }
-        targets = [tf.TensorSpec([None, None], tf.int32), tf.TensorSpec([None, None], tf.float32)]
+        targets = [tf.TensorSpec([None, None], tf.float32)] * 2
         self._forward = tf.function(self._model, input_signature=[inputs])
         self._step = tf.function(self._descend, input_signature=[inputs, *targets])
 
@@ -60,12 +60,11 @@ class Learner:
         return [*self.variables, *moments, self.optimizer.iterations]
 
     def step(
-        self, rows: Sequence[Row], truth: np.ndarray, weights: np.ndarray, rate_share: float
+        self, rows: Sequence[Row], wanted: np.ndarray, weights: np.ndarray, rate_share: float
     ) -> float:
-        """Learn from one batch, and return its loss. `truth` and `weights` are [rows, outputs]."""
+        """Learn from one batch, and return its loss. `Targets` gives `wanted` and `weights`."""
         self.optimizer.learning_rate = rate_share * (self._config.learning_rate or 0)
-        # A row with no label for an output has no weight there, so any class will do.
-        targets = truth.clip(0).astype(np.int32), weights.astype(np.float32)
+        targets = wanted.astype(np.float32), weights.astype(np.float32)
         return float(self._step(self._inputs(rows), *targets))
 
     def logits(self, rows: Sequence[Row]) -> np.ndarray:
@@ -82,23 +81,24 @@ class Learner:
         return inputs
 
     def _descend(
-        self, inputs: dict[str, tf.Tensor], truth: tf.Tensor, weights: tf.Tensor
+        self, inputs: dict[str, tf.Tensor], wanted: tf.Tensor, weights: tf.Tensor
     ) -> tf.Tensor:
         shares = weights / tf.cast(tf.shape(weights)[0], tf.float32)
-        loss, gradients = self.team.summed(self._gradients, (inputs, truth), shares)
+        loss, gradients = self.team.summed(self._gradients, (inputs, wanted), shares)
         self.optimizer.apply_gradients(zip(gradients, self._model.trainable_weights, strict=True))
         return loss
 
     def _gradients(
         self, rows: tuple[dict[str, tf.Tensor], tf.Tensor], weights: tf.Tensor
     ) -> tuple[tf.Tensor, list[tf.Tensor]]:
-        inputs, truth = rows
+        inputs, wanted = rows
         with tf.GradientTape() as tape:
-            levels = tf.split(self._model(inputs, training=True), self._classes, axis=1)
-            losses = [
-                tf.nn.sparse_softmax_cross_entropy_with_logits(truth[:, level], logits)
-                for level, logits in enumerate(levels)
-            ]
-            loss = tf.reduce_sum(weights * tf.stack(losses, axis=1))
+            parts = (
+                tf.split(x, self._widths, 1) for x in (wanted, self._model(inputs, training=True))
+            )
+            *outputs, attributes = zip(*parts, strict=True)
+            losses = [tf.nn.softmax_cross_entropy_with_logits(*pair)[:, None] for pair in outputs]
+            losses.append(tf.nn.sigmoid_cross_entropy_with_logits(*attributes))
+            loss = tf.reduce_sum(weights * tf.concat(losses, axis=1))
         gradients = tape.gradient(loss, self._model.trainable_weights)
         return loss, [tf.convert_to_tensor(gradient) for gradient in gradients]

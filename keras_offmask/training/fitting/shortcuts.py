@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.special import logit
+from scipy.special import expit, logit
 
 from keras_offmask.inference.cascade import Cascade, Gate, Scorer
 from keras_offmask.inference.windows import RowScorer
+from keras_offmask.outputs.attributes import logistic_line
 from keras_offmask.outputs.outputs import Outputs
-from keras_offmask.outputs.rules import CutoffRule
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.storage.precisions import PRECISIONS
-from keras_offmask.support.hardware import HAS_BFLOAT16, REDUCED_PRECISIONS
+from keras_offmask.support.hardware import HAS_BFLOAT16, PORTABLE_PRECISIONS, REDUCED_PRECISIONS
 from keras_offmask.support.progress import log
 from keras_offmask.training.fitting.fit import Fit
 
@@ -32,11 +32,12 @@ MOST_GATE_REGRET = 0.001
 GATE_CAUTION = 30
 # Grim words in harmless prose score high, so the encoder checks this far above the cut-off.
 LEAST_UPPER_MARGIN = 1.0
+NO_LIMIT = 1e6
 
 
 def fastest_faithful(fit: Fit, converted: Converted) -> tuple[Scorer, list[dict[str, Any]]]:
     """Return the scorer to serve with, and the result of each check that was made."""
-    exact = Scorer(converted.exact, converted.exact, fit.outputs[0].rule.harmless_classes)
+    exact = Scorer(converted.exact, converted.exact)
     if fit.config.full_precision:
         return exact, []
     rows = fit.examples.rows
@@ -47,13 +48,12 @@ def fastest_faithful(fit: Fit, converted: Converted) -> tuple[Scorer, list[dict[
     )
 
     checks = []
-    for precision in REDUCED_PRECISIONS:
+    for precision in PORTABLE_PRECISIONS if fit.config.portable else REDUCED_PRECISIONS:
         log.info(f"Checking {precision} against float32.")
         engine = converted.engine(precision, rows)
         reduced = _remembering(engine)
         for band in [None, *_recheck_bands(fit, reduced, precision)]:
-            rule = CutoffRule(exact.harmless_classes)
-            score = Cascade(reduced, in_float32, band, rule) if band else reduced
+            score = Cascade(reduced, in_float32, band) if band else reduced
             logits, outputs = fit.validate(score)
             found = np.concatenate([logits, score(further)])
             check = compare(reference, found, outputs, fit.validation_truth)
@@ -68,8 +68,7 @@ def same_precision(fit: Fit, converted: Converted, record: dict[str, Any]) -> Sc
     """Return a fold's scorer, in the precision that `record` says the saved model has."""
     engine = converted.engine(record["precision"], fit.examples.rows)
     bands = _recheck_bands(fit, engine, engine.precision) if record["recheck"] else []
-    harmless = fit.outputs[0].rule.harmless_classes
-    return Scorer(engine, converted.exact, harmless, bands[-1] if bands else None)
+    return Scorer(engine, converted.exact, bands[-1] if bands else None)
 
 
 def fitted_gate(fit: Fit, score: RowScorer) -> Gate | None:
@@ -78,14 +77,14 @@ def fitted_gate(fit: Fit, score: RowScorer) -> Gate | None:
         return None
     logits, outputs = fit.validate(score)
     rule, truth = outputs[0].rule, fit.validation_truth[:, 0]
-    spans = fit.validation.logits(Gate(1, 0, (), fit.config.strength), fit.outputs)
+    spans = fit.validation.logits(Gate(1, 0, (), fit.config.strength), Outputs(fit.outputs))
     alone = rule.calibrated(spans, truth)
     # Move the spans' calibrated log odds onto the scale of the model's own logits.
     slope = alone.scale / rule.scale
     intercept = float(np.diff(np.subtract(alone.bias, rule.bias)).item() / rule.scale)
     distance = (slope * spans[:, 1] + intercept - _raw_cutoff(rule)) * rule.scale
     # A verdict that differs from the encoder's costs more, the surer the encoder was of its own.
-    lead = rule.probabilities(logits)[:, 1] - rule.cutoff
+    lead = outputs.probabilities(logits)[0][:, 1] - rule.cutoff
     regret = np.where((lead >= 0) != (distance >= 0), 2 * np.abs(lead), 0) / len(truth)
 
     def margin(outward: np.ndarray) -> float:
@@ -93,12 +92,14 @@ def fitted_gate(fit: Fit, score: RowScorer) -> Gate | None:
         too_costly = outward[order][np.cumsum((regret * (outward > 0))[order]) > MOST_GATE_REGRET]
         return max([GATE_CAUTION / len(truth) ** 0.5, *(too_costly[:1] + 1e-3).tolist()])
 
-    return Gate(
-        slope,
-        intercept,
-        _band(rule, margin(-distance), max(margin(distance), LEAST_UPPER_MARGIN)),
-        fit.config.strength,
-    )
+    # The spans can tell that a text has no attribute, but not which ones it has.
+    above = NO_LIMIT if outputs.attributes else max(margin(distance), LEAST_UPPER_MARGIN)
+    is_mild = distance < 0
+    lines = [
+        logistic_line(spans[is_mild, 1], expit(own), bias_spread=NO_LIMIT)
+        for own in outputs.of_attributes(logits)[is_mild].T
+    ]
+    return Gate(slope, intercept, _band(rule, margin(-distance), above), fit.config.strength, lines)
 
 
 def _recheck_bands(fit: Fit, reduced: RowScorer, precision: str) -> list[list[float]]:
@@ -109,7 +110,7 @@ def _recheck_bands(fit: Fit, reduced: RowScorer, precision: str) -> list[list[fl
     ):
         return []
     rule = fit.validate(reduced)[1][0].rule
-    odds = np.diff(reduced(fit.validation.rows))
+    odds = np.diff(reduced(fit.validation.rows)[:, :2])
     bands = [_band(rule, margin, margin) for margin in RECHECK_MARGINS]
     return [
         [low, high]

@@ -4,6 +4,7 @@ import gc
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from keras_offmask.config import Config
@@ -12,11 +13,16 @@ from keras_offmask.models.backend import keras
 from keras_offmask.models.encoders import Encoder
 from keras_offmask.models.network import Network
 from keras_offmask.models.stacking import Stack
+from keras_offmask.preprocessing.masks import log_odds_of
 from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.support.hardware import reuse_freed_memory
 from keras_offmask.support.progress import log
-from keras_offmask.training.data.counterexamples import with_buried_copies, with_harmless_sentences
-from keras_offmask.training.data.rows import Split, at_most, truth_of
+from keras_offmask.training.data.counterexamples import (
+    with_buried_copies,
+    with_harmless_sentences,
+    with_rehearsal,
+)
+from keras_offmask.training.data.rows import Split, at_most, shares_of, truth_of
 from keras_offmask.training.data.score_fitting import MOST_FITTED_ROWS, fit_masks
 from keras_offmask.training.fitting.epochs import kept_epoch, run_epochs
 from keras_offmask.training.fitting.feature_cache import FeatureCache
@@ -59,24 +65,42 @@ class Trainer:
         return fit, score
 
     def untrained(self, split: Split, config: Config) -> Fit:
-        corpus = self._plan.corpus
+        corpus, start = self._plan.corpus, self._plan.start
         split = with_harmless_sentences(split, corpus, config)
+        if start:
+            split = with_rehearsal(split, corpus, config, start.model)
+            split = Split(*map(start.with_known_shares, (split.train, split.validation)))
         tokenizer, encoder = self._fresh_encoder(split.train)
         embeddings = encoder.word_embeddings() if config.meaning_weight else None
         preprocessor, examples = fit_masks(
-            split, self._plan.score_rows, tokenizer, config, embeddings
+            split,
+            self._plan.score_rows,
+            tokenizer,
+            config,
+            embeddings,
+            start.model.scores if start else None,
         )
         # A penalty would hide a mild insult in a long text, which passages are there to find.
         outputs = corpus.outputs.without_window_penalty() if config.passages else corpus.outputs
         stack = Stack("worst_span", config.strength, outputs) if config.stack else None
         keras.utils.set_random_seed(config.seed)
+        network = Network(
+            encoder, config.head, outputs.sizes, tokenizer.pad_id, stack, len(outputs.attributes)
+        )
+        if outputs.attributes:
+            # Rare attributes would spend their first epoch on learning just how rare they are.
+            usual = np.nanmean(shares_of(split.train, outputs.attributes), axis=0)
+            network.head_weights[-1][-1].assign(log_odds_of(usual.clip(0.001, 0.999)))
+        if start:
+            start.copy_heads(network, corpus)
         return Fit(
             config,
-            Network(encoder, config.head, outputs.sizes, tokenizer.pad_id, stack),
+            network,
             preprocessor,
             with_buried_copies(examples, corpus, preprocessor, config),
             Windows(preprocessor, preprocessor.read_cleaned(list(split.validation["cleaned"]))),
             truth_of(split.validation),
+            shares_of(split.validation, outputs.attributes),
             outputs,
         )
 

@@ -16,7 +16,9 @@ def test_pools_hold_each_row_once_with_its_own_mask_and_class(tokenizer, monkeyp
         _, training = fit_masks(split, [], tokenizer, config)
         pools = list(training.pools(np.random.default_rng(0)))
         assert training.count_batches(16) == sum(-(-len(rows) // 16) for rows, _ in pools)
-        pairs = [pair for rows, truth in pools for pair in zip(rows, truth[:, 0], strict=True)]
+        pairs = [
+            pair for rows, at in pools for pair in zip(rows, training.truth[at, 0], strict=True)
+        ]
         return len(pools), sorted((row.key(), true) for row, true in pairs)
 
     _, whole = an_epoch()

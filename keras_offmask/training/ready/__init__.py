@@ -1,0 +1,1 @@
+"""The recipes of the ready models: their rows, their teacher and their settings."""

@@ -1,0 +1,40 @@
+"""The rows of ready-english: the corpora's own labels, with the gaps filled in."""
+
+from zlib import crc32
+
+import pandas as pd
+
+from keras_offmask.training.ready.english_sources import ENGLISH_SOURCES
+from keras_offmask.training.ready.teacher import Teacher
+from keras_offmask.training.ready.word_rules import EXPLICIT, SEXUAL, VIOLENT, by_words
+
+HELD_OUT_IN_100 = 10
+ATTACKS = ["insult", "profanity", "threat", "identity_attack", "severe_toxicity"]
+
+
+def is_held_out(texts: pd.Series) -> pd.Series:
+    """Whether a text is kept for measuring. Its copies are too, in whichever corpus they stand."""
+    return texts.map(lambda text: crc32(text.strip().encode()) % 100 < HELD_OUT_IN_100)
+
+
+def corpus_rows(teacher: Teacher) -> pd.DataFrame:
+    """Return every corpus's rows but the held-out ones. Each has a value for `offence`."""
+    frames = [source.read().assign(source=name) for name, source in ENGLISH_SOURCES.items()]
+    rows = pd.concat(frames).dropna(subset="text")
+    rows = rows[~is_held_out(rows["text"])].reset_index(drop=True)
+
+    is_harmless = rows["offence"] == 0
+    rows.loc[is_harmless, ATTACKS] = rows.loc[is_harmless, ATTACKS].fillna(0)
+    # The teacher is slow, so it reads only the rows where it adds most.
+    may_threaten = by_words(rows["text"], VIOLENT).isna()
+    asked = rows["offence"].isna() | (rows["threat"].isna() & may_threaten)
+    taught = teacher(rows["text"][asked].tolist()).set_axis(rows.index[asked])
+    # It takes a mere mention of a group for toxic. So it must also find some kind of abuse.
+    abuse = taught[["insult", "profanity", "threat"]].max(axis=1)
+    taught["offence"] = taught["offence"].clip(upper=3 * abuse)
+    rows = rows.fillna(taught).fillna({"threat": 0})
+
+    explicit = by_words(rows["text"], SEXUAL, EXPLICIT)
+    # A harmless text may well speak of sex, but it is not what moderators mean by explicit.
+    explicit[rows["offence"] < 0.1] = 0
+    return rows.fillna({"sexually_explicit": explicit})
