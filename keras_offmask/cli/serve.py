@@ -1,18 +1,31 @@
 """Serves models over HTTP."""
 
-from keras_offmask.inference.classifier import load
-from keras_offmask.serving import app
-from keras_offmask.storage.model_folder import open_model
+from typing import Any
+
+from keras_offmask.errors import OffmaskError
+from keras_offmask.inference.ready import classifiers_of
+from keras_offmask.serving import server
+from keras_offmask.serving.access import access_for
 
 
 def serve(
-    *models: str, host: str = "127.0.0.1", port: int = 8000, full_precision: bool = False
+    *models: str,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    full_precision: bool = False,
+    omit_missing_attributes: bool = False,
+    cors_origins: tuple[str, ...] = (),
+    workers: int = 1,
 ) -> None:
-    for model in models:
-        open_model(model)
-    api_key = app.api_key_for(host)
-    with app.listen(host, port) as listener:
-        classifiers = [load(model, full_precision=full_precision) for model in models]
-        for classifier in classifiers:
-            classifier.warm_up()
-        app.run(app.create_app(classifiers, api_key), listener)
+    if workers < 1:
+        raise OffmaskError("--workers must be 1 or more.")
+    options: dict[str, Any] = {
+        "access": access_for(host, cors_origins),
+        "omit_missing_attributes": omit_missing_attributes,
+    }
+    classifiers = [x for name in models or ["ready"] for x in classifiers_of(name, full_precision)]
+    with server.listen(host, port) as listener:
+        if workers == 1:
+            server.run(classifiers, listener, **options)
+        else:
+            server.run_workers(classifiers, listener, workers, full_precision, **options)

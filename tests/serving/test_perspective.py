@@ -6,28 +6,18 @@ from http.client import HTTPConnection
 
 import pytest
 import requests
-from googleapiclient import discovery
 from googleapiclient.errors import HttpError
-from hypothesis import given
-from hypothesis import strategies as st
 
 import keras_offmask
-from keras_offmask.serving.perspective import MOST_SPANS, sentences
-from tests.helpers.server import KEY
+from keras_offmask.serving.analysis import MOST_SPANS
+from tests.helpers.server import ANALYZE, KEY, analysis, google_client, predict, summaries
 
 
 @pytest.fixture
 def analyze(server):
     def analyze(text, key=KEY, toxicity=(), **fields):
         body = {"comment": {"text": text}, "requestedAttributes": {"TOXICITY": dict(toxicity)}}
-        with discovery.build(
-            "commentanalyzer",
-            "v1alpha1",
-            developerKey=key,
-            discoveryServiceUrl=f"{server}/$discovery/rest?version=v1alpha1",
-            static_discovery=False,
-            cache_discovery=False,
-        ) as client:
+        with google_client(server, key) as client:
             return client.comments().analyze(body=body | fields).execute()
 
     return analyze
@@ -74,6 +64,7 @@ def test_spans_are_sentences_in_utf_16_and_the_threshold_drops_low_ones(analyze)
         ("a", {"requestedAttributes": {}}, "NO_REQUESTED_ATTRIBUTES", "Missing"),
         ("a", {"requestedAttributes": {"TOXICITY": {}, "THREAT": {}}}, "INVALID_REQUEST", "THREAT"),
         ("a", {"languages": ["en", "fr"]}, "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE", "languages: fr"),
+        ("a", {"languages": ["en"] * 101}, "INVALID_REQUEST", "limit is 100 names"),
         ("привет", {}, "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE", "languages: und"),
         ("a", {"toxicity": {"scoreType": "RAW"}}, "INVALID_REQUEST", "score type RAW"),
         ("a", {"comment": {"text": "a", "type": "HTML"}}, "INVALID_REQUEST", "PLAIN_TEXT"),
@@ -105,12 +96,6 @@ def test_unsupported_attributes_can_be_dropped_in_a_snake_case_request(server):
     assert list(response.json()["attributeScores"]) == ["TOXICITY"]
 
 
-@given(st.text('ab .!؟\n\r"😀', min_size=1))
-def test_sentences_join_up_to_their_text(text):
-    assert "".join(sentences(text)) == text
-    assert all(sentences(text))
-
-
 def test_behind_a_proxy_on_another_address_clients_are_sent_to_https(server):
     port = int(server.rsplit(":", 1)[1])
     with closing(HTTPConnection("127.0.0.1", port, source_address=("127.0.0.2", 0))) as proxy:
@@ -119,6 +104,78 @@ def test_behind_a_proxy_on_another_address_clients_are_sent_to_https(server):
         assert json.load(proxy.getresponse())["rootUrl"] == "https://example.org/"
 
 
-def test_json_under_another_content_type_gets_a_message_that_names_it(server):
-    url, headers = f"{server}/v1alpha1/comments:analyze?key={KEY}", {"Content-Type": "text/plain"}
-    assert "Content-Type: application/json" in requests.post(url, "{}", headers=headers).text
+@pytest.mark.parametrize(
+    "text", ["ツ idiot", "you іdіоt", "you are a idiot تو خوب", "a good day تو احمق", "😀"]
+)
+def test_both_endpoints_score_a_text_alike(server, analyze, text):
+    (result,) = predict(server, [text]).json()["results"]
+    response = analyze(text)
+    assert summaries(response) == {"TOXICITY": pytest.approx(result["p_offensive"])}
+    assert response["languages"] == [
+        {"english": "en", "persian": "fa"}[x] for x in result["languages"]
+    ]
+    assert result["prediction"] == ("NOT" if text == "😀" else "OFF")
+
+
+def test_each_attribute_has_its_own_score_under_both_its_names(lenient, with_attributes):
+    expected = keras_offmask.load(with_attributes).predict(["you idiot"]).iloc[0]
+    columns = {"TOXICITY": "p_OFF", "INSULT": "p_insult", "THREAT": "p_threat"}
+    scores = {
+        name + end: expected[x] for name, x in columns.items() for end in ("", "_EXPERIMENTAL")
+    }
+    with google_client(lenient.url) as client:
+        response = client.comments().analyze(body=analysis("you idiot", *scores)).execute()
+    assert summaries(response) == pytest.approx(scores)
+
+
+def test_fields_picks_the_parts_of_the_answer(server):
+    with google_client(server) as client:
+        fields = "languages,attributeScores/*/summaryScore(type)"
+        assert client.comments().analyze(body=analysis("a"), fields=fields).execute() == {
+            "attributeScores": {"TOXICITY": {"summaryScore": {"type": "PROBABILITY"}}},
+            "languages": ["en"],
+        }
+
+
+def test_each_call_of_a_batch_gets_its_own_answer_or_error(server):
+    answers = {}
+    with google_client(server) as client:
+        batch = client.new_batch_http_request(lambda name, *answer: answers.update({name: answer}))
+        comments = client.comments()
+        batch.add(comments.analyze(body=analysis("a", clientToken="تو"), fields="clientToken"))
+        batch.add(comments.analyze(body=analysis("")))
+        batch.add(comments.suggestscore(body={"clientToken": "3"}))
+        batch.execute()
+    assert answers["1"] == ({"clientToken": "تو"}, None)
+    assert answers["2"][1].reason == "Comment must be non-empty."
+    assert answers["3"] == ({"clientToken": "3"}, None)
+
+
+def test_a_batch_larger_than_the_queue_is_answered_in_full(server):
+    errors = []
+    with google_client(server) as client:
+        batch = client.new_batch_http_request(lambda name, answer, error: errors.append(error))
+        for _ in range(450):
+            batch.add(client.comments().analyze(body=analysis("good " + " " * 1000)))
+        batch.execute()
+    assert errors == [None] * 450
+
+
+@pytest.mark.parametrize(
+    ("part", "status", "message"),
+    [
+        (f"\nPOST {ANALYZE} HTTP/1.1\n\n{{}}", 403, "Give the API key"),
+        (f"\nPOST {ANALYZE}?key=wrong HTTP/1.1\n\n{{}}", 400, "API key not valid"),
+        (f"\nnonsense?key={KEY}", 400, "an HTTP request in each part"),
+        (f"\nPOST //[?key={KEY}", 400, "an HTTP request in each part"),
+        (f"\nGET /?key={KEY}" + "\n--b\n\nGET /" * 1000, 400, "at most 1,000 calls"),
+        (f"\nPOST /batch?key={KEY} HTTP/1.1\n\n", 200, "HTTP/1.1 404 Not Found"),
+        (f"Content-ID: <a\n X: é>\n\nGET /?key={KEY}", 200, "Content-ID: <response-a X:>\r\n"),
+    ],
+    ids=["no key", "wrong key", "no request", "bad URL", "too many", "nested", "folded name"],
+)
+def test_a_bad_batch_is_told_why(server, part, status, message):
+    headers = {"Content-Type": "multipart/mixed; boundary=b"}
+    response = requests.post(f"{server}/batch", f"--b\n{part}\n--b--".encode(), headers=headers)
+    assert response.status_code == status
+    assert message in response.text

@@ -1,0 +1,92 @@
+"""How much work a request is, which lane it takes, and whether there is room for it."""
+
+import asyncio
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from prometheus_client import Gauge
+
+from keras_offmask.serving.refusal import Refusal
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+# Limits are in characters, which a client can count. A tweet has about 125.
+LEAST_CHARACTERS_A_TEXT = 50
+MOST_CHARACTERS = 200_000
+MOST_EXPLAINING_CHARACTERS = 500_000
+# A lane holds as much as this many of the largest requests.
+WAITING_REQUESTS = 2
+# The most tokens of a whole request in the quick lane, and of one text in the bulk lane.
+QUICK_TOKENS, BULK_TOKENS = 1024, 20_480
+
+Result = TypeVar("Result")
+_ASIDE = ThreadPoolExecutor(2)
+
+
+class Lane(StrEnum):
+    """Each lane has its own queue and thread, so a request waits only for those of its own size."""
+
+    QUICK = "quick"
+    BULK = "bulk"
+    LONG = "long"
+    EXPLAINING = "explaining"
+
+
+def most_tokens(text: str) -> int:
+    """Bound a text's tokens without reading it. A byte makes about one at worst, as in an emoji."""
+    return len(text.encode())
+
+
+def characters(texts: Sequence[str]) -> int:
+    return sum(max(len(text), LEAST_CHARACTERS_A_TEXT) for text in texts)
+
+
+def lane_of(texts: Sequence[str]) -> Lane:
+    tokens = [most_tokens(text) for text in texts]
+    if max(sum(tokens), characters(texts)) <= QUICK_TOKENS:
+        return Lane.QUICK
+    return Lane.BULK if max(tokens) <= BULK_TOKENS else Lane.LONG
+
+
+async def prepared(lane: Lane, function: Callable[..., Result], *args: Any) -> Result:
+    """Call a function whose time grows with the request. Only a quick one may hold up the loop."""
+    if lane is Lane.QUICK:
+        return function(*args)
+    return await asyncio.wrap_future(_ASIDE.submit(function, *args))
+
+
+class Room:
+    """Counts the characters that wait in each lane, and shows them on `gauge`."""
+
+    def __init__(self, gauge: Gauge) -> None:
+        self._waiting: Counter[Lane] = Counter()
+        self._gauges = {lane: gauge.labels(lane) for lane in Lane}
+
+    @contextmanager
+    def held(self, lane: Lane, work: int) -> Iterator[None]:
+        """Hold room for a request's characters, or refuse it at once."""
+        if lane is Lane.EXPLAINING:
+            most, advice = MOST_EXPLAINING_CHARACTERS, "Explain less at a time, or ask for passages"
+        else:
+            most, advice = MOST_CHARACTERS, "Send less text at a time"
+        if work > most:
+            raise Refusal(
+                f"This request needs {work:,} characters scored, and the limit is {most:,}. "
+                f"{advice}.",
+                413,
+            )
+        if self._waiting[lane] + work > WAITING_REQUESTS * most:
+            raise Refusal("Quota exceeded: the server's queue is full. Try again shortly.", 429)
+        self._add(lane, work)
+        try:
+            yield
+        finally:
+            self._add(lane, -work)
+
+    def _add(self, lane: Lane, work: int) -> None:
+        self._waiting[lane] += work
+        self._gauges[lane].set(self._waiting[lane])
