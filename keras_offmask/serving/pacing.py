@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from keras_offmask.inference.classifier import Classifier
 from keras_offmask.inference.windows import RowScorer
 from keras_offmask.preprocessing.batches import Row, scoring_batches
+from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.runtime.engine import BATCH_TOKENS
+from keras_offmask.serving.long_texts import LongTextPreprocessor
 from keras_offmask.serving.work import CORES
 
 # One of the engine's batches for each core.
@@ -28,6 +30,7 @@ class PacedClassifier(Classifier):
 
     def __init__(self, classifier: Classifier, is_wanted: Callable[[], bool]) -> None:
         vars(self).update(vars(classifier))
+        self.preprocessor = cast(Preprocessor, LongTextPreprocessor(classifier))
         engines: dict[str, Any] = {
             "engine": _InTurns(classifier.scorer.engine, is_wanted),
             "exact": _InTurns(classifier.scorer.exact, is_wanted),

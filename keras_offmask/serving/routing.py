@@ -8,8 +8,8 @@ from typing import NamedTuple
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.classifier import Classifier
 from keras_offmask.inference.explanation import Explanation
-from keras_offmask.languages.detection import parts_by_language
 from keras_offmask.serving.batcher import Batcher, Prediction
+from keras_offmask.serving.long_texts import detect
 from keras_offmask.serving.monitoring import Monitor
 from keras_offmask.serving.work import Lane, Room, prepared
 
@@ -57,7 +57,7 @@ def by_language(classifiers: Sequence[Classifier]) -> dict[str, Classifier]:
 def warm_up(classifiers: Sequence[Classifier]) -> None:
     """Load now what the first request would wait for."""
     for text in "salam khoobi", "Guten Morgen zusammen", "سلام", "іdіоt ѕох 🇼🇦🇷🇲":
-        parts_by_language(text)
+        detect(text)
     for classifier in classifiers:
         classifier.warm_up()
 
@@ -80,7 +80,7 @@ class Models:
 
     def route(self, text: str, named: Sequence[str] = ()) -> Route:
         """`named` are served languages that the client chose. They overrule what is detected."""
-        found = parts_by_language(text)
+        found = detect(text)
         parts: dict[str, str] = {}
         for language, part in found.items():
             if (reader := self.reader_of(language)) and (not named or reader in named):

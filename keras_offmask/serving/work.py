@@ -24,7 +24,6 @@ WAITING_REQUESTS = 2
 QUICK_TOKENS, BULK_TOKENS = 1024, 20_480
 
 Result = TypeVar("Result")
-_ASIDE = ThreadPoolExecutor(2)
 
 
 class Lane(StrEnum):
@@ -36,9 +35,16 @@ class Lane(StrEnum):
     EXPLAINING = "explaining"
 
 
+_PREPARING = {lane: ThreadPoolExecutor(1) for lane in Lane}
+
+
 def most_tokens(text: str) -> int:
     """Bound a text's tokens without reading it. A byte makes about one at worst, as in an emoji."""
     return len(text.encode())
+
+
+def is_long(text: str) -> bool:
+    return most_tokens(text) > BULK_TOKENS
 
 
 def characters(texts: Sequence[str]) -> int:
@@ -46,17 +52,16 @@ def characters(texts: Sequence[str]) -> int:
 
 
 def lane_of(texts: Sequence[str]) -> Lane:
-    tokens = [most_tokens(text) for text in texts]
-    if max(sum(tokens), characters(texts)) <= QUICK_TOKENS:
+    if max(sum(map(most_tokens, texts)), characters(texts)) <= QUICK_TOKENS:
         return Lane.QUICK
-    return Lane.BULK if max(tokens) <= BULK_TOKENS else Lane.LONG
+    return Lane.LONG if any(map(is_long, texts)) else Lane.BULK
 
 
 async def prepared(lane: Lane, function: Callable[..., Result], *args: Any) -> Result:
     """Call a function whose time grows with the request. Only a quick one may hold up the loop."""
     if lane is Lane.QUICK:
         return function(*args)
-    return await asyncio.wrap_future(_ASIDE.submit(function, *args))
+    return await asyncio.wrap_future(_PREPARING[lane].submit(function, *args))
 
 
 class Room:

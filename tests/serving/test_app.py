@@ -234,6 +234,8 @@ def test_workers_share_the_port_and_the_counters_and_stop_together(trained, clas
             paused.resume()
             assert result["p_offensive"] == pytest.approx(chance, abs=1e-5)
         assert counter(server.url, "offmask_texts_total") == len(workers) == 2
+        # This starts one more process, which must end too for the log to close.
+        assert predict(server.url, ["a good day " * 2000]).status_code == 200
         server.process.terminate()
         assert (server.process.wait(30), server.process.stdout.read()) == (0, "")
         assert not any(worker.is_running() for worker in workers)
