@@ -9,7 +9,9 @@ from benchmarks import (
     against_rival,
     hidden_insults,
     interfaces,
+    learning_curves,
     presets,
+    ready,
     scale,
     scoring,
     server,
@@ -20,6 +22,12 @@ from keras_offmask.presets import PRESETS
 from keras_offmask.support.hardware import PROCESSOR
 
 SUITES = {
+    "beside_detoxify": ready.beside_detoxify,
+    "beside_perspective": ready.beside_perspective,
+    "ready_attributes": ready.attributes,
+    "ready_checks": ready.checks,
+    "ready_persian": ready.persian_corpora,
+    "learning_curves": learning_curves.measure,
     "rival_files": against_rival.files,
     "rival_one_text": against_rival.one_text,
     "files": scoring.files,

@@ -23,7 +23,7 @@ from keras_offmask.corpora.public import CORPORA
 from keras_offmask.inference.windows import Windows
 from keras_offmask.models.pretrained import find_encoder
 from keras_offmask.preprocessing.tokenizer import Tokenizer
-from keras_offmask.training.own_settings import for_own_data
+from keras_offmask.training.own_settings import suited_to
 
 PRESETS = flags.DEFINE_list("presets", ["fast", "best"], "The presets to measure.")
 TASKS = flags.DEFINE_list("tasks", ["olid-a", "pars_off-a"], "CORPUS-LEVEL, to train them on.")
@@ -31,6 +31,13 @@ SEEDS = flags.DEFINE_list("seeds", ["1", "2", "3"], "The seeds to train them wit
 SAVE = flags.DEFINE_bool("save", True, "Save each model. Accuracy on its own corpus needs none.")
 
 SENTENCES = Path(__file__).with_name("identity_sentences.txt")
+
+
+def identity_sentences(language: str) -> list[str]:
+    sentences = ConfigParser(delimiters="\t", allow_no_value=True)
+    sentences.optionxform = str
+    sentences.read(SENTENCES, encoding="utf-8")
+    return list(sentences[language])
 
 
 def runs_by_task() -> Iterator[tuple[dict[str, str], list[Path]]]:
@@ -46,8 +53,8 @@ def run_of_preset(preset: str, name: str, level: str = "a", seed: int = 1) -> Pa
     run = Path(flags.FLAGS.runs, f"{name}-{level}-{preset}-{seed}")
     if not (run / "metrics.json").exists():
         language = CORPORA[name].languages[0]
-        config = for_own_data(language, preset, subtask=level, seed=seed, folds=None)
         corpus = read_corpus(name, subtask=level)
+        config = suited_to(corpus, language, preset, subtask=level, seed=seed, folds=None)
         run_experiment(replace(config, measure_only=not SAVE.value), corpus, out=run)
     return run
 
@@ -76,9 +83,6 @@ def _summary(runs: list[dict]) -> dict[str, str]:
 
 def robustness(_: RunOf) -> Table:
     """Found / false alarms, on the first seed's validation texts and on disguised copies."""
-    sentences = ConfigParser(delimiters="\t", allow_no_value=True)
-    sentences.optionxform = str
-    sentences.read(SENTENCES, encoding="utf-8")
     for names, (run, *_) in runs_by_task():
         if names["Level"] != "a" or names["Corpus"] == "parsoffensive":
             continue
@@ -95,7 +99,7 @@ def robustness(_: RunOf) -> Table:
             names[name] = (
                 f"{flagged[is_offensive].mean():.1%} / {flagged[~is_offensive].mean():.1%}"
             )
-        flagged = model.predict(list(sentences[model.config.language]))["prediction"] == "OFF"
+        flagged = model.predict(identity_sentences(model.config.language))["prediction"] == "OFF"
         yield names | {"Identity sentences flagged": f"{flagged.sum()} of {len(flagged)}"}
 
 

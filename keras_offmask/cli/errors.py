@@ -14,6 +14,7 @@ from keras_offmask.corpora.public import CORPORA, corpus_for_model
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.evaluation.word_errors import ErrorAnalysis
 from keras_offmask.tables import check_destination, open_table, write_table
+from keras_offmask.tables.writing import unmarked
 
 
 def errors(
@@ -74,9 +75,7 @@ def _corpus(
 
 
 def _with_texts(path: Path, corpus: Corpus) -> pd.DataFrame:
-    rows = pd.read_csv(path, dtype=str, keep_default_na=False)
-    # Undo the mark that keeps a spreadsheet from reading a label such as "+rude" as a formula.
-    rows = rows.replace(r"^'(?=[=+\-@])", "", regex=True)
+    rows = unmarked(pd.read_csv(path, dtype=str, keep_default_na=False))
     found = corpus.rows.drop_duplicates("id").set_index("id").reindex(rows["id"])
     if found["label"].tolist() != rows["label"].tolist():
         raise OffmaskError(f"The rows of {corpus.name} are not those that {path} was made from.")

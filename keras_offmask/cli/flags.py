@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from absl import flags
 
-from keras_offmask.config import MODEL, Config
+from keras_offmask.config import CUTOFF, MODEL, Config
 from keras_offmask.errors import OffmaskError
 
 DEFINERS: dict[Any, Callable[..., Any]] = {
@@ -54,7 +54,11 @@ FLAGS = SETTINGS | {
     ),
     "cors_origins": Flag(tuple[str, ...], "The sites whose pages may call the server."),
     "workers": Flag(int, "How many processes answer requests. [1]"),
-    "cutoff": Flag(float, "Flag a text from this probability of offence."),
+    "cutoff": Flag(float, "Flag a text from this probability of offence.", CUTOFF),
+    "target_false_alarms": Flag(float, "Flag at most this share of harmless texts.", CUTOFF),
+    "allow": Flag(str, "A file of terms that are harmless in your community, one a line.", FILES),
+    "count": Flag(int, "How many comments to pick. [300]"),
+    "skip": Flag(tuple[str, ...], "Files of comments that are labelled already.", FILES),
     "leave_out": Flag(tuple[str, ...], "Corpora not to train on."),
     "missing": Flag(bool, "Make only the runs that are not recorded."),
     "format": Flag(str, "text, json or html. [text]"),

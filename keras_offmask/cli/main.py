@@ -64,10 +64,23 @@ COMMANDS = {
         'explain ready "What a useless idiot"',
         ["format", "full_precision"],
     ),
+    "pick": Command(
+        "MODEL FILE",
+        "Write a sheet of the comments most worth labelling.",
+        "pick ready comments.csv --count=300 --out=sheet.xlsx",
+        [*OUT, "count", "skip", "seed", "text_column", "encoding"],
+    ),
+    "calibrate": Command(
+        "MODEL [FILE]",
+        "Copy a model with a new cut-off, or with allowed terms.",
+        "calibrate ready checked.csv --target_precision=0.9 --out=strict",
+        ["out", "target_precision", "target_false_alarms", "cutoff", "allow", *COLUMNS],
+        required=["out"],
+    ),
     "serve": Command(
         "[MODEL...]",
         "Answer over HTTP, with ready or with one model a language.",
-        "serve my-model --port=8000",
+        "serve --port=8000",
         ["host", "port", "workers", "cors_origins", "omit_missing_attributes", "full_precision"],
     ),
     "export": Command(

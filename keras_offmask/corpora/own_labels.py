@@ -34,6 +34,7 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.tables import open_table
 from keras_offmask.tables.cells import as_text, text_of
 from keras_offmask.tables.columns import choose_column, folded, listed, matches
+from keras_offmask.tables.writing import unmarked
 
 MOST_LABELS = 20
 FINER_LABELS = {
@@ -71,7 +72,7 @@ def read_labelled(
     wanted = {table.text_column, table.label_column, PICKED, *further.values()}
     rows = pd.concat(chunk[[x for x in table.columns if x in wanted]] for chunk in table.chunks())
     return labelled_corpus(
-        rows[table.text_column],
+        unmarked(rows[table.text_column]) if PICKED in rows else rows[table.text_column],
         rows[table.label_column],
         name=file_name(path),
         offensive=offensive,

@@ -13,20 +13,22 @@ LEAST_CHANCE = 0.1
 
 
 def cutoff_table(is_offensive: np.ndarray, offence: np.ndarray, own: float) -> list[dict[str, Any]]:
-    """Return the figures at the usual cut-offs and the model's `own`. With no rows, one is None."""
+    """Return the figures at the usual cut-offs, and at the model's `own`."""
+    cutoffs = sorted([own, *(cutoff for cutoff in CUTOFFS if abs(cutoff - own) >= 0.005)])
+    return [figures_at(cutoff, is_offensive, offence) for cutoff in cutoffs]
 
-    def share(marks: np.ndarray) -> float | None:
-        return float(marks.mean()) if marks.size else None
 
-    return [
-        {
-            "cutoff": cutoff,
-            "precision": share(is_offensive[offence >= cutoff]),
-            "recall": share(offence[is_offensive] >= cutoff),
-            "false_alarms": share(offence[~is_offensive] >= cutoff),
-        }
-        for cutoff in sorted([own, *(x for x in CUTOFFS if abs(x - own) >= 0.005)])
-    ]
+def figures_at(cutoff: float, is_offensive: np.ndarray, offence: np.ndarray) -> dict[str, Any]:
+    """A figure that no row counts for is None."""
+    is_flagged = offence >= cutoff
+    marks = {
+        "precision": is_offensive[is_flagged],
+        "recall": is_flagged[is_offensive],
+        "false_alarms": is_flagged[~is_offensive],
+    }
+    return {"cutoff": cutoff} | {
+        x: float(marks[x].mean()) if marks[x].size else None for x in marks
+    }
 
 
 def likely_wrong_labels(table: pd.DataFrame, verdict: Output) -> pd.Index:

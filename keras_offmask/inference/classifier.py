@@ -49,7 +49,6 @@ class Classifier(Model):
     ) -> None:
         self._full_precision, self._cores = full_precision, cores
         self._network: Network | None = None
-        self.scratch: tempfile.TemporaryDirectory | None = None  # Holds a temporary `folder`.
         self._lock = threading.Lock()
         self.name = folder.parent.name if folder.name == "model" else folder.name
         self._open(folder, meta)
@@ -182,16 +181,16 @@ class Classifier(Model):
             "language": self.config.language,
             "cutoff": self.cutoff,
             "runtime": self.engine.name,
-            "notices": self.meta.notices + self._notices_on_seen_texts(rows, corpus),
+            "notices": self.meta.notices + self.notices_on_seen_texts(rows, corpus),
         }
 
-    def _notices_on_seen_texts(self, rows: pd.DataFrame, corpus: Corpus) -> list[str]:
+    def notices_on_seen_texts(self, rows: pd.DataFrame, corpus: Corpus | None = None) -> list[str]:
         if self.memory.filters:
             share = self.memory.share(
                 keys_of([*map(self.preprocessor.clean, as_texts(rows["text"]))])
             )
             return [SEEN.format(f"about {share:.0%} of these rows")] if share else []
-        is_seen = corpus.test is None and corpus.name in self.meta.seen_corpora
+        is_seen = corpus and corpus.test is None and corpus.name in self.meta.seen_corpora
         return [SEEN.format("these rows")] if is_seen else []
 
     def _answers_to_measure(self, texts: Sequence[str]) -> Answers:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,7 @@ class Model(ABC):
     name: str  # As a command would take it.
     outputs: Outputs
     subtask: str
+    scratch: TemporaryDirectory | None = None  # Holds the folder of a model that was not saved.
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -68,7 +70,7 @@ class Model(ABC):
         overwrite: bool = False,
     ) -> dict[str, Any]:
         """Return metrics on labelled texts. With `out`, write the full report there too."""
-        corpus = self._with_own_labels(texts, labels, offensive_labels, attributes)
+        corpus = self.labelled(texts, labels, offensive_labels, attributes)
         if out is None:
             return self._measure(corpus)[1]
         with in_progress(Path(out).expanduser(), "evaluate", "", overwrite) as work:
@@ -107,13 +109,14 @@ class Model(ABC):
     def describe(self, rows: pd.DataFrame, corpus: Corpus, answers: Answers) -> dict[str, Any]:
         """Return what metrics.json says about the model that gave `answers` for `rows`."""
 
-    def _with_own_labels(
+    def labelled(
         self,
         texts: Iterable[str] | Corpus,
         labels: Iterable[Any],
         offensive_labels: Sequence[str],
         attributes: AttributeColumns | None = None,
     ) -> Corpus:
+        """Return labelled texts as a corpus that has this model's names for the labels."""
         known = self.labels, self.offensive_labels
         corpus = own_texts(texts, labels, self.subtask, offensive_labels, known, attributes)
         if unknown := set(corpus.scored["label"]) - {*self.labels, ""}:

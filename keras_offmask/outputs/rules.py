@@ -86,6 +86,11 @@ class CutoffRule(Rule):
         """Return the log odds of offence, as the logits have them before calibration."""
         return log_odds(logits, range(self.harmless_classes, logits.shape[1]))
 
+    def raw_cutoff(self) -> float:
+        """Return the cut-off of a rule for two classes, as log odds before calibration."""
+        bias = np.diff(np.broadcast_to(self.bias, 2)).item()
+        return float((np.log(self.cutoff / (1 - self.cutoff)) - bias) / self.scale)
+
     def offence(self, by_class: Any) -> Any:
         """Return the probability of offence, from each class's: numbers, arrays or tensors."""
         return sum(by_class[self.harmless_classes :])
@@ -160,6 +165,12 @@ def precise_cutoff(offence: np.ndarray, is_offensive: np.ndarray, precision: flo
     cutoffs, hits, alarms = _outcomes(offence, is_offensive)
     merit = np.minimum(hits / (hits + alarms), precision)
     return float(cutoffs[np.lexsort([-alarms, hits, merit])[-1]])
+
+
+def quiet_cutoff(offence: np.ndarray, is_offensive: np.ndarray, false_alarms: float) -> float:
+    """Return the lowest cut-off that flags at most that share of the harmless rows."""
+    cutoffs, _, alarms = _outcomes(offence, is_offensive)
+    return float(cutoffs[alarms <= false_alarms * alarms[-1]].min(initial=(offence.max() + 1) / 2))
 
 
 def _outcomes(offence: np.ndarray, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -14,15 +14,16 @@ from pyspark.sql.pandas.types import to_arrow_schema
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.classifier import Classifier
-from keras_offmask.outputs.outputs import Outputs
-from keras_offmask.storage.model_folder import open_model
-from keras_offmask.support.progress import log
+from keras_offmask.inference.group import ModelGroup
+from keras_offmask.inference.model import Model
+from keras_offmask.inference.ready import load
+from keras_offmask.storage.model_folder import META, members_of, open_model
 from keras_offmask.tables.columns import choose_column, rename_clashing_columns
 
 
 def with_predictions(
     frame: DataFrame,
-    model: str | Path,
+    model: str | Path = "ready",
     text_column: str | None = None,
     *,
     full_precision: bool = False,
@@ -31,18 +32,17 @@ def with_predictions(
 
     The model is sent to the executors, which need this package installed.
     """
-    folder, meta = open_model(model)
-    for notice in meta.notices:
-        log.warning(notice)
+    local = load(model, full_precision=full_precision)
     place = frame.columns.index(_text_column(frame, text_column))
-    fields = []
-    for output in Outputs.from_stored(meta.outputs):
-        fields.append(types.StructField(output.column("prediction"), types.StringType()))
-        fields += [
-            types.StructField(name, types.DoubleType()) for name in output.probability_columns
+    schema = types.StructType(
+        [
+            types.StructField(name, types.StringType() if x.dtype == object else types.DoubleType())
+            for name, x in local.answers([]).items()
         ]
-    schema = types.StructType(fields)
-    version = hashlib.sha256(f"{folder} {meta}".encode()).hexdigest()[:16]
+    )
+    folder = local.folder
+    contents = [folder, *(path.read_bytes() for path in sorted(folder.rglob(META)))]
+    version = hashlib.sha256(str(contents).encode()).hexdigest()[:16]
     archive = _shipped(frame.sparkSession.sparkContext, folder, version)
 
     def predict(batches: Iterator[pa.Array]) -> Iterator[pa.Array]:
@@ -90,9 +90,10 @@ def _shipped(context: SparkContext, folder: Path, version: str) -> str:
 
 
 @cache
-def _loaded(archive: str, full_precision: bool) -> Classifier:
+def _loaded(archive: str, full_precision: bool) -> Model:
     """Once in each Python worker, on the cores that Spark gives a task."""
-    task = TaskContext.get()
-    return Classifier(
-        *open_model(SparkFiles.get(archive)), full_precision, task.cpus() if task else 0
-    )
+    task, folder = TaskContext.get(), SparkFiles.get(archive)
+    options = full_precision, task.cpus() if task else 0
+    if members_of(folder):
+        return ModelGroup(folder, *options)
+    return Classifier(*open_model(folder), *options)

@@ -9,7 +9,10 @@ from keras_offmask.storage.model_folder import VALIDATION, Meta
 
 
 def write_validation(logits: np.ndarray, truth: np.ndarray, folder: Path) -> None:
-    rows = {"logits": logits.astype(np.float32, "C"), "truth": truth.astype(np.int8, "C")}
+    rows: dict[str, np.ndarray] = {
+        "logits": np.ascontiguousarray(logits, np.float32),
+        "truth": truth.astype(np.int8),
+    }
     (folder / VALIDATION).write_bytes(save(rows))
 
 

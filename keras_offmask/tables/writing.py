@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import pandas as pd
 
@@ -98,6 +98,11 @@ def _write_for_spreadsheet(chunks: Chunks, path: Path, separator: str) -> None:
     with open_bytes(path, "wb") as file:
         file.write("\N{BYTE ORDER MARK}".encode())  # Without it, Excel garbles Persian.
         _write_delimited(chunks, file, separator, "\r\n", _never_a_formula)
+
+
+def unmarked(cells: Any) -> Any:
+    """Take from a column or a frame the marks that kept a spreadsheet from seeing formulas."""
+    return cells.replace(r"^'(?=[=+\-@\t\r])", "", regex=True)
 
 
 def _never_a_formula(cell: object) -> str:

@@ -55,12 +55,14 @@ class Start(EncoderSource):
     def copy_heads(self, network: "Network", corpus: Corpus) -> None:
         """Give a new network the weights of every head, label and attribute that it shares."""
         old, new, heads = self.model.outputs, corpus.outputs, self._network().head_weights
-        for before, after, *weights in zip(old, new, heads, network.head_weights, strict=False):
+        for before, after, source, target in zip(
+            old, new, heads, network.head_weights, strict=False
+        ):
             if before.judges_offence and after.judges_offence:
                 pairs = _like_classes(before.labels, before.offensive_labels, after)
             else:
                 pairs = _same_names(before.labels, after.labels)
-            _copy(*weights, pairs, len(before.labels), len(after.labels))
+            _copy(source, target, pairs, len(before.labels), len(after.labels))
         if names := _same_names(old.attributes.names, new.attributes.names):
             sizes = len(old.attributes), len(new.attributes)
             _copy(heads[-1], network.head_weights[-1], names, *sizes)

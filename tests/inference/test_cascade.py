@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import keras_offmask
-from keras_offmask import Classifier, OffmaskError
+from keras_offmask import Classifier
 from keras_offmask.inference.cascade import Cascade
 from keras_offmask.runtime.engine import Engine
 from keras_offmask.storage.model_folder import open_model
@@ -64,11 +64,15 @@ def test_a_copy_for_serving_scores_alike_on_any_processor(command, trained, tmp_
     if not json.loads((trained / "model/meta.json").read_text())["precision"].startswith("int"):
         pytest.skip("this processor has no integer runtime")
     command("export", trained, "small", "--for_serving")
-    assert not (tmp_path / "small/weights.safetensors").exists()
+    assert not (tmp_path / "small/runtime/float.xml").exists()
     full, small = (replace(open_model(x)[1], gate=None) for x in (trained, "small"))
     expected = Classifier(trained / "model", full).predict(TEXTS)
     assert Classifier(tmp_path / "small", small).predict(TEXTS).equals(expected)
     in_floats = Classifier(tmp_path / "small", small, full_precision=True).predict(TEXTS)
     np.testing.assert_allclose(in_floats["p_OFF"], expected["p_OFF"], atol=0.05)
-    with pytest.raises(OffmaskError, match="copy for serving"):
-        command("export", "small", "exported")
+
+    # Its Keras model is read back from the integers, so it can be exported and trained further.
+    copy = Classifier(tmp_path / "small", small)
+    assert len(small.integer_kernels) >= 20
+    found = copy.keras_model(copy.preprocessor(TEXTS)).numpy()[:, 1]
+    np.testing.assert_allclose(found, expected["p_OFF"], atol=0.05)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from keras_offmask.inference.cascade import Cascade, Gate, Scorer
 from keras_offmask.inference.windows import RowScorer
 from keras_offmask.outputs.attributes import logistic_line
 from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.outputs.rules import CutoffRule
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.storage.precisions import PRECISIONS
@@ -77,12 +78,13 @@ def fitted_gate(fit: Fit, score: RowScorer) -> Gate | None:
         return None
     logits, outputs = fit.validate(score)
     rule, truth = outputs[0].rule, fit.validation_truth[:, 0]
+    assert isinstance(rule, CutoffRule)
     spans = fit.validation.logits(Gate(1, 0, (), fit.config.strength), Outputs(fit.outputs))
     alone = rule.calibrated(spans, truth)
     # Move the spans' calibrated log odds onto the scale of the model's own logits.
     slope = alone.scale / rule.scale
     intercept = float(np.diff(np.subtract(alone.bias, rule.bias)).item() / rule.scale)
-    distance = (slope * spans[:, 1] + intercept - _raw_cutoff(rule)) * rule.scale
+    distance = (slope * spans[:, 1] + intercept - rule.raw_cutoff()) * rule.scale
     # A verdict that differs from the encoder's costs more, the surer the encoder was of its own.
     lead = outputs.probabilities(logits)[0][:, 1] - rule.cutoff
     regret = np.where((lead >= 0) != (distance >= 0), 2 * np.abs(lead), 0) / len(truth)
@@ -120,13 +122,7 @@ def _recheck_bands(fit: Fit, reduced: RowScorer, precision: str) -> list[list[fl
 
 
 def _band(rule: Any, below: float, above: float) -> list[float]:
-    return [_raw_cutoff(rule) - below / rule.scale, _raw_cutoff(rule) + above / rule.scale]
-
-
-def _raw_cutoff(rule: Any) -> float:
-    """Return the cut-off of a rule for two classes, as log odds before calibration."""
-    bias = np.diff(np.broadcast_to(rule.bias, 2)).item()
-    return float((logit(rule.cutoff) - bias) / rule.scale)
+    return [rule.raw_cutoff() - below / rule.scale, rule.raw_cutoff() + above / rule.scale]
 
 
 def _remembering(score: RowScorer) -> RowScorer:

@@ -48,18 +48,16 @@ def corpus_rows() -> pd.DataFrame:
     """Return the Persian corpora's rows, but for held-out ones and Pars-OFF's test texts."""
     frames = [source.read().assign(source=name) for name, source in PERSIAN_SOURCES.items()]
     rows = pd.concat(frames, ignore_index=True)
-    cleaned = rows["text"].map(_cleaned)
+    texts = rows["text"].map(cleaned)
     test = read_corpus("pars_off").test
     assert test is not None
-    is_kept = ~is_held_out(cleaned) & ~cleaned.isin(test["text"].map(_cleaned))
-    rows, cleaned = rows[is_kept].copy(), cleaned[is_kept]
+    is_kept = ~is_held_out(texts) & ~texts.isin(test["text"].map(cleaned))
+    rows, texts = rows[is_kept].copy(), texts[is_kept]
 
-    rows["profanity"] = rules.by_words(cleaned, rules.PERSIAN_SEXUAL, rules.PERSIAN_SWEARING)
-    rows["threat"] = rules.by_words(cleaned, rules.PERSIAN_VIOLENT)
-    rows["identity_attack"] = rules.by_words(cleaned, rules.PERSIAN_GROUPS)
-    rows["sexually_explicit"] = rules.by_words(
-        cleaned, rules.PERSIAN_SEXUAL, rules.PERSIAN_EXPLICIT
-    )
+    rows["profanity"] = rules.by_words(texts, rules.PERSIAN_SEXUAL, rules.PERSIAN_SWEARING)
+    rows["threat"] = rules.by_words(texts, rules.PERSIAN_VIOLENT)
+    rows["identity_attack"] = rules.by_words(texts, rules.PERSIAN_GROUPS)
+    rows["sexually_explicit"] = rules.by_words(texts, rules.PERSIAN_SEXUAL, rules.PERSIAN_EXPLICIT)
     rows["severe_toxicity"] = np.where((rows["profanity"] == 0) & (rows["threat"] == 0), 0, np.nan)
     rows.loc[rows["offence"] == 0, list(ATTRIBUTES)] = 0
     return rows
@@ -73,5 +71,5 @@ def borrowed(english: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(parts).drop_duplicates("text")
 
 
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
     return clean(text, "persian")
