@@ -1,50 +1,55 @@
 """The server on loopback: its speed beside the same model without it, and a long load."""
 
 import json
-import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection, HTTPException
+from collections.abc import Iterable
 from itertools import chain, cycle, takewhile
 from pathlib import Path
 from statistics import median
 
 import numpy as np
-import psutil
+from absl import flags
 
 from benchmarks.race import RunOf, Table
-from benchmarks.scale import recombined, small_model
+from benchmarks.scale import recombined
+from benchmarks.server_load import (
+    CLIENTS,
+    SERVED,
+    Answer,
+    ask,
+    connected,
+    percentiles,
+    serving,
+    under_load,
+)
 from keras_offmask import load, read_corpus
 from keras_offmask.cli.predict import score_table
 from keras_offmask.tables import open_table
 
-CLIENTS = 32
 TEXTS_A_ROUND = 500
 LONE_TEXTS = 100
-SOAK_MINUTES = 10
+SOAK_ROWS = 10
+SOAK_MINUTES = flags.DEFINE_float("soak_minutes", 10, "How long the soak lasts.", lower_bound=0)
 
 
 def speed(run_of: RunOf) -> Table:
     rows = read_corpus("hateval").train.sample(frac=1, random_state=1)
     classifier = load(run_of("english"))
     ratios, rates, waits = [], [], []
-    with _serving(run_of("english")) as (port, _), tempfile.TemporaryDirectory() as scratch:
+    with serving(run_of("english")) as (port, _), tempfile.TemporaryDirectory() as scratch:
         for number in range(4):
             texts = rows["text"][number * TEXTS_A_ROUND :][:TEXTS_A_ROUND]
             texts.to_csv(file := Path(scratch, "in.csv"))
             started = time.perf_counter()
             score_table(classifier, open_table(file), Path(scratch, "out.csv"))
             between = time.perf_counter()
-            answers = _load(port, texts.tolist(), CLIENTS)
+            answers = under_load(port, texts.tolist())
             if number:  # The first round warms both up.
                 rates.append(len(texts) / (time.perf_counter() - between))
                 ratios.append(rates[-1] * (between - started) / len(texts))
-                waits += [seconds for _, seconds in answers]
+                waits += [answer.seconds for answer in answers]
         yield _row(
             CLIENTS,
             median(rates),
@@ -53,13 +58,13 @@ def speed(run_of: RunOf) -> Table:
         )
 
         called, served = [], []
-        with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        with connected(port) as connection:
             for text in rows["text"][-LONE_TEXTS:].tolist() * 2:
                 started = time.perf_counter()
                 classifier.predict([text])
                 called.append(time.perf_counter() - started)
                 time.sleep(0.02)  # Each side's threads spin for a moment.
-                served.append(_ask(connection, text)[1])
+                served.append(ask(connection, text).seconds)
                 time.sleep(0.02)
         called, served = called[LONE_TEXTS:], served[LONE_TEXTS:]
         extra = 1000 * median(np.subtract(served, called))
@@ -67,28 +72,28 @@ def speed(run_of: RunOf) -> Table:
 
 
 def soak(_: RunOf) -> Table:
-    """A cut-down encoder stands in, so that a leak has many more requests to show in."""
     texts = cycle(recombined("olid", 200_000)["text"].tolist())
-    with tempfile.TemporaryDirectory() as scratch, _serving(small_model(Path(scratch))) as served:
-        port, process = served
+    with serving(SERVED.value) as (port, process):
 
-        def row(when: object, answers: Iterable[tuple[bool, float]] = ()) -> dict[str, object]:
-            outcomes = Counter(is_scored for is_scored, _ in answers)
+        def row(when: object, answers: Iterable[Answer] = ()) -> dict[str, object]:
+            outcomes = Counter(answer.is_scored for answer in answers)
             memory = process.memory_info().rss >> 20
             return {"When": when, "Scored": outcomes[True], "Lost": outcomes[False], "MiB": memory}
 
         yield row("At the start")
-        _send_every_shape(port)
-        yield row("Every shape of batch seen")
-        for minute in range(1, SOAK_MINUTES + 1):
-            end = time.monotonic() + 60
+        if SOAK_MINUTES.value >= 1:  # It would take longer than a mere trial.
+            _send_every_shape(port)
+            yield row("Every shape of batch seen")
+        minutes = SOAK_MINUTES.value / SOAK_ROWS
+        for number in range(1, SOAK_ROWS + 1):
+            end = time.monotonic() + 60 * minutes
             in_time = takewhile(lambda _, end=end: time.monotonic() < end, texts)
-            yield row(f"Minute {minute}", _load(port, in_time, CLIENTS))
+            yield row(f"Minute {number * minutes:g}", under_load(port, in_time))
 
 
 def _send_every_shape(port: int) -> None:
     """The runtime keeps compiled code for each shape. That has a bound, and a leak would not."""
-    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+    with connected(port) as connection:
         for count in [*range(1, 11)] * 3:
             by_length = [[f"{'a ' * words}{n}" for n in range(count)] for words in range(62)]
             for texts in [*by_length, list(chain.from_iterable(by_length))]:
@@ -97,49 +102,4 @@ def _send_every_shape(port: int) -> None:
 
 
 def _row(clients: int, rate: float, waits: list[float], beside: str) -> dict[str, object]:
-    p50, p99 = (round(1000 * seconds) for seconds in np.percentile(waits, [50, 99]))
-    return {
-        "Clients": clients,
-        "Texts/s": round(rate),
-        "p50, ms": p50,
-        "p99, ms": p99,
-        "Is": beside,
-    }
-
-
-@contextmanager
-def _serving(model: Path) -> Iterator[tuple[int, psutil.Process]]:
-    command = [sys.executable, "-m", "keras_offmask", "serve", str(model), "--port=0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            line = next(line for line in server.stderr if line.startswith("Serving"))
-            yield int(line.rsplit(":", 1)[1]), psutil.Process(server.pid)
-        finally:
-            server.terminate()
-
-
-def _load(port: int, texts: Iterable[str], clients: int) -> list[tuple[bool, float]]:
-    """Each client sends one text a request, and its next as soon as it has the answer."""
-    waiting = iter(texts)
-
-    def client(_: int) -> list[tuple[bool, float]]:
-        with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-            return [_ask(connection, text) for text in waiting]
-
-    with ThreadPoolExecutor(clients) as pool:
-        return [answer for answers in pool.map(client, range(clients)) for answer in answers]
-
-
-def _ask(connection: HTTPConnection, text: str) -> tuple[bool, float]:
-    """Whether this very text was scored, and the seconds that it took."""
-    body = {"comment": {"text": text}, "requestedAttributes": {"TOXICITY": {}}}
-    body |= {"languages": ["en"], "clientToken": text}
-    started = time.perf_counter()
-    try:
-        connection.request("POST", "/v1alpha1/comments:analyze", json.dumps(body).encode())
-        answer = json.loads(connection.getresponse().read())
-    except (HTTPException, OSError, ValueError):
-        connection.close()
-        answer = {}
-    is_scored = "attributeScores" in answer and answer["clientToken"] == text
-    return is_scored, time.perf_counter() - started
+    return {"Clients": clients, "Texts/s": round(rate), **percentiles(waits), "Is": beside}
