@@ -18,7 +18,7 @@ SHARE = 0.04
 # A small file gets one for each group, unless they would make up much of it.
 FEWEST, MOST_SHARE = 40, 0.2
 
-BURIED_SHARE, MOST_BURIED = 0.8, 20_000
+BURIED_SHARE, MOST_BURIED = 0.8, 12_000
 # Of the fillers, this share is bundled prose. The rest are the corpus's own harmless texts.
 PROSE_SHARE = 0.5
 FILLER_CHARACTERS = 30, 200

@@ -9,6 +9,7 @@ from keras_offmask.training.ready.teacher import Teacher
 from keras_offmask.training.ready.word_rules import EXPLICIT, SEXUAL, VIOLENT, by_words
 
 HELD_OUT_IN_100 = 10
+MOST_HARMLESS_OF_JIGSAW = 22_000
 ATTACKS = ["insult", "profanity", "threat", "identity_attack", "severe_toxicity"]
 
 
@@ -38,3 +39,9 @@ def corpus_rows(teacher: Teacher) -> pd.DataFrame:
     # A harmless text may well speak of sex, but it is not what moderators mean by explicit.
     explicit[rows["offence"] < 0.1] = 0
     return rows.fillna({"sexually_explicit": explicit})
+
+
+def with_fewer_long_rows(rows: pd.DataFrame) -> pd.DataFrame:
+    """Wikipedia's harmless comments are long and alike, and would take a third of the time."""
+    alike = rows[(rows["source"] == "jigsaw2018") & (rows["offence"] == 0)]
+    return rows.drop(alike.sample(frac=1, random_state=0).index[MOST_HARMLESS_OF_JIGSAW:])

@@ -13,6 +13,7 @@ from keras_offmask.training.ready.english_sources import Source
 
 # Longer English rows would cost more and teach less, as the model reads little at once.
 LONGEST_ENGLISH = 140
+MOST_OF_A_LABEL = 12_000
 ENGLISH_AN_ATTRIBUTE, ENGLISH_HARMLESS = 1200, 6000
 
 
@@ -30,6 +31,8 @@ def parsoffensive() -> pd.DataFrame:
 def persian_abusive() -> pd.DataFrame:
     parts = [pd.read_excel(fetch("persian_abusive", f"{x}.xlsx")) for x in ("train", "test")]
     rows = pd.concat(parts, ignore_index=True).dropna()
+    # Nine rows in ten are harmless, and would drown the other corpora.
+    rows = rows.sample(frac=1, random_state=0).groupby("label").head(MOST_OF_A_LABEL)
     return pd.DataFrame({"text": rows["tweet"].astype(str), "offence": rows["label"].astype(float)})
 
 

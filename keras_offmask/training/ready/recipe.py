@@ -28,8 +28,8 @@ SHARED: dict[str, Any] = {
 }
 SETTINGS: dict[str, dict[str, Any]] = {
     # English masks barely move attention, so a row's own label in them does no harm.
-    "english": SHARED | {"cross_fit": False},
-    "persian": SHARED | {"validation_share": 0.06},
+    "english": SHARED | {"cross_fit": False, "learning_rate": 2.5e-4},
+    "persian": SHARED | {"validation_share": 0.08, "batch_size": 32},
 }
 TEACHER_TOKENS = 64
 WRITTEN_DRAWS = 6
@@ -60,6 +60,8 @@ def ready_rows(language: str, teacher_cache: Path) -> pd.DataFrame:
     if language == "persian":
         rows = pd.concat([persian.corpus_rows(), persian.borrowed(rows)])
         written = pd.concat([written, written_rows("english")])
+    else:
+        rows = english.with_fewer_long_rows(rows)
     # First, so that of two like texts the written one is kept.
     return pd.concat([written.assign(source=WRITTEN), rows], ignore_index=True)
 
