@@ -40,8 +40,11 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={HTTPException: _refuse},
     )
-    app.include_router(predictions.routes(models))
-    app.include_router(perspective.routes(models, access, omit_missing_attributes))
+    # First, as a request tries each route in turn.
+    app.router.routes[:0] = [
+        *predictions.routes(models).routes,
+        *perspective.routes(models, access, omit_missing_attributes).routes,
+    ]
     bodies = predictions.Batch, AnalyzeCommentRequest, SuggestCommentScoreRequest
     describe(app, bodies, needs_key=bool(access.api_key))
     app.add_middleware(Guard, access=access, monitor=monitor)

@@ -5,12 +5,13 @@ import gzip
 import io
 import json
 import zlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 import pyjson5
 from fastapi import Request, Response
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
@@ -20,6 +21,13 @@ from keras_offmask.serving.refusal import Refusal
 MOST_BODY_BYTES = 2 << 20
 
 Model = TypeVar("Model", bound=BaseModel)
+
+
+class PlainRoute(APIRoute):
+    """Its function takes the request and returns the response, which spares FastAPI's steps."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
 
 
 @asynccontextmanager

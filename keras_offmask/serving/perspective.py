@@ -13,7 +13,7 @@ from keras_offmask.serving.access import Access, key_in
 from keras_offmask.serving.analysis import AnalyzeCommentRequest, SuggestCommentScoreRequest
 from keras_offmask.serving.attributes import TOXICITY, Attributes
 from keras_offmask.serving.batcher import BATCH_WORK
-from keras_offmask.serving.bodies import body_of, json_response, parsed
+from keras_offmask.serving.bodies import PlainRoute, body_of, json_response, parsed
 from keras_offmask.serving.discovery import (
     ANALYZE_PATH,
     BATCH_PATH,
@@ -34,7 +34,7 @@ CALLS_AT_ONCE = 64
 
 
 def routes(models: Models, access: Access, omit_missing_attributes: bool) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(route_class=PlainRoute)
     attributes = Attributes(models.by_language.values(), omit_missing_attributes)
     first_language = analysis.CODES.get(next(iter(models.by_language)), analysis.UNDETERMINED)
     comment = {
@@ -94,8 +94,8 @@ def routes(models: Models, access: Access, omit_missing_attributes: bool) -> API
 
     @router.get("/$discovery/rest")
     @router.get("/discovery/v1/apis/commentanalyzer/v1alpha1/rest", include_in_schema=False)
-    async def discovery(request: Request) -> dict[str, Any]:
+    async def discovery(request: Request) -> Response:
         """What Google's client libraries build their methods from."""
-        return discovery_document(str(request.base_url))
+        return json_response(discovery_document(str(request.base_url)))
 
     return router

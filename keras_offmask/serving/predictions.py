@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from keras_offmask.inference.explanation import Word, explaining_work
 from keras_offmask.languages import LANGUAGES
 from keras_offmask.languages.detection import UNKNOWN
-from keras_offmask.serving.bodies import body_of, json_response, parsed
+from keras_offmask.serving.bodies import PlainRoute, body_of, json_response, parsed
 from keras_offmask.serving.passages import passages
 from keras_offmask.serving.refusal import Refusal
 from keras_offmask.serving.routing import Models, Verdict
@@ -66,7 +66,7 @@ class Results(BaseModel):
 
 
 def routes(models: Models) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(route_class=PlainRoute)
 
     @router.post("/v1/predict", response_model=Results, openapi_extra=takes(Batch, EXAMPLE))
     async def predict(request: Request) -> Response:

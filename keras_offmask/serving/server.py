@@ -31,8 +31,8 @@ from keras_offmask.support.progress import log
 # Longer than a full queue takes.
 SHUTDOWN_SECONDS = 600
 WORKER_START_SECONDS = 300
-# While a thread cleans a long text, a small request waits this long for Python's lock at each of
-# its many steps. The default is 5 ms.
+# While a thread cleans a large request, a small request waits this long for Python's lock at each
+# of its many steps. The default is 5 ms.
 SWITCH_SECONDS = 0.0002
 
 
