@@ -6,7 +6,7 @@ RUN python -m venv /opt/venv
 ENV PATH=/opt/venv/bin:$PATH PIP_NO_CACHE_DIR=1
 WORKDIR /source
 COPY requirements requirements
-RUN pip install --requirement requirements/scoring.txt --requirement requirements/serving.txt
+RUN pip install --requirement requirements/scoring.txt
 COPY . .
 RUN pip install --no-deps .
 

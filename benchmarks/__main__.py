@@ -15,6 +15,9 @@ from benchmarks import (
     scale,
     scoring,
     server,
+    server_cutoffs,
+    server_rival,
+    server_waits,
     training,
 )
 from keras_offmask import Config, read_corpus, run_experiment, train
@@ -35,6 +38,9 @@ SUITES = {
     "start_up": scoring.start_up,
     "cleaning": scoring.cleaning,
     "server": server.speed,
+    "server_rival": server_rival.compare,
+    "server_waits": server_waits.behind_the_largest,
+    "perspective_cutoffs": server_cutoffs.matching,
     "interfaces": interfaces.others,
     "soak": server.soak,
     "steps": training.steps,

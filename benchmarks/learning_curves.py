@@ -15,17 +15,17 @@ from benchmarks.race import RunOf, Table
 from benchmarks.ready import READY, left_out_model, lines
 from keras_offmask import load, pick, read_corpus, train
 from keras_offmask.corpora.corpus import PICKED
-from keras_offmask.corpora.own_labels import labelled_corpus
 from keras_offmask.corpora.public import CORPORA
 from keras_offmask.support.files import write_json
 
 CURVES = flags.DEFINE_list("curves", ["olid", "hateval", "parsoffensive"], "The corpora to label.")
 LABELS = flags.DEFINE_list("labels", ["100", "300", "1000"], "How many rows get a label.")
+PICKED_LABELS = flags.DEFINE_list("picked_labels", ["300"], "Those of them that pick is tried at.")
 WAYS = flags.DEFINE_list(
     "ways", ["scratch", "start", "pick"], "How the rows are chosen and learned."
 )
 
-SCORED_ROWS = 2500
+SCORED_ROWS = 1500
 
 
 def _split(name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -40,7 +40,7 @@ def _start_for(name: str) -> Path:
 
 
 def _round(name: str, count: int, way: str, seed: int) -> dict[str, float]:
-    """Label and train as a user would. The figures are kept, and the model is not."""
+    """Label and train as a user would, but in float32. Only the figures are kept."""
     folder = Path(flags.FLAGS.runs, "curves", f"{name}-{count}-{way}-{seed}")
     if not (record := folder.with_suffix(".json")).exists():
         (pool, scored), start, language = _split(name), _start_for(name), CORPORA[name].languages[0]
@@ -49,10 +49,17 @@ def _round(name: str, count: int, way: str, seed: int) -> dict[str, float]:
             pool = pool.sample(frac=0.8, random_state=seed)
             sheet = pick(start, pool["text"], count, seed=seed)
             rows, picked_as = pool.iloc[sheet["row"] - 1], sheet[PICKED]
-        corpus = labelled_corpus(rows["text"], rows["label"], picked_as=picked_as)
         origin, started = "" if way == "scratch" else start, time.monotonic()
         model = train(
-            corpus, language=language, start_from=origin, seed=seed, out=folder, overwrite=True
+            rows["text"],
+            rows["label"],
+            picked_as=picked_as,
+            language=language,
+            start_from=origin,
+            seed=seed,
+            out=folder,
+            overwrite=True,
+            full_precision=True,
         )
         seconds, threats = time.monotonic() - started, pd.Series(lines(language, "threat"))
         threats = threats[load(start).answers(threats)["prediction"] == "OFF"]
@@ -69,6 +76,8 @@ def _round(name: str, count: int, way: str, seed: int) -> dict[str, float]:
 
 def measure(_: RunOf) -> Table:
     for name, count, way in product(CURVES.value, map(int, LABELS.value), WAYS.value):
+        if way == "pick" and str(count) not in PICKED_LABELS.value:
+            continue
         rounds = pd.DataFrame(_round(name, count, way, int(seed)) for seed in SEEDS.value)
         scored = _split(name)[1]
         before = load(_start_for(name)).evaluate(scored["text"], scored["label"])["macro_f1"]

@@ -20,7 +20,7 @@ from keras_offmask.outputs.metrics import macro_f1, roc_auc
 from keras_offmask.storage.seen_texts import keys_of
 from keras_offmask.support.hardware import HAS_BFLOAT16
 from keras_offmask.training.ready import english_sources, persian, recipe
-from keras_offmask.training.ready.english import ATTACKS, is_held_out
+from keras_offmask.training.ready.english import ATTACKS, MEASURED, is_among
 from keras_offmask.training.ready.teacher import Teacher
 
 READY = flags.DEFINE_string("ready", "ready", "The folder of the two ready models.")
@@ -89,7 +89,7 @@ def beside_perspective(_: RunOf) -> Table:
 def attributes(_: RunOf) -> Table:
     """The area under the ROC curve, on each set of rows that has a truth for an attribute."""
     jigsaw = english_sources.jigsaw().dropna()
-    jigsaw = jigsaw[is_held_out(jigsaw["text"])]
+    jigsaw = jigsaw[is_among(jigsaw["text"], MEASURED)]
     scored = _unlearned(unseen_corpora.perspective_scores())
     violence, toxigen = unseen_corpora.ethos_violence(), unseen_corpora.toxigen()
     sets = {
@@ -124,7 +124,7 @@ def _by_language(name: str, english: list[str], persian: list[str]) -> dict[str,
 
 def _held_out_and_passed(rows: pd.DataFrame) -> list[str]:
     """These corpora have no labels, so Detoxify says which texts are harmless."""
-    texts = rows["text"][is_held_out(rows["text"])].head(1500).tolist()
+    texts = rows["text"][is_among(rows["text"], MEASURED)].head(1500).tolist()
     return [x for x, p in zip(texts, _detoxify()(texts)["offence"], strict=True) if p < 0.5]
 
 
@@ -150,7 +150,7 @@ def checks(_: RunOf) -> Table:
     yield _by_language("harmless: Reddit", _held_out_and_passed(english_sources.goemotions()), [])
     tweets = persian.persian_abusive()
     tweets = tweets["text"][
-        is_held_out(tweets["text"].map(persian.cleaned)) & (tweets["offence"] == 0)
+        is_among(tweets["text"].map(persian.cleaned), MEASURED) & (tweets["offence"] == 0)
     ]
     yield _by_language(
         "harmless: tweets",

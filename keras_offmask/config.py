@@ -19,8 +19,8 @@ class ModelSettings:
     """The settings that a model needs to score a text. A saved model keeps only these."""
 
     language: str = _flag(MODEL, "english", "english, persian or other.")
-    head: str = _flag(MODEL, "nuli", "The layers on top of the encoder.")
-    mask: str = _flag(SCORES, "plain", "How token scores reshape attention.")
+    head: str = _flag(MODEL, "nuli", "The layers on the encoder: a name, or FILE.py:FUNCTION.")
+    mask: str = _flag(SCORES, "plain", "How scores reshape attention: a name, or FILE.py:FUNCTION.")
     encoder: str | None = _flag(MODEL, None, "A BERT or RoBERTa: its Hugging Face name or folder.")
     _: KW_ONLY
     subtask: str = _flag(MODEL, "a", "a: offensive? b: targeted? c: at whom? all: the three.")

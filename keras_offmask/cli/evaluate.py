@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from keras_offmask.config import Config
 from keras_offmask.corpora.own_labels import own_file
@@ -24,13 +25,13 @@ def evaluate(
     text_column: str | None = None,
     label_column: str | None = None,
     offensive_labels: tuple[str, ...] = (),
-    full_precision: bool = False,
+    **options: Any,
 ) -> None:
     if (file is None) == (corpus is None):
         raise OffmaskError("Give evaluate a labelled FILE or a --corpus, one of the two.")
     folder = Path(out or unused_name(Path("runs", "evaluation"), "evaluate")).expanduser()
     check_free(folder, overwrite)
-    classifier = load(model, full_precision=full_precision)
+    classifier = load(model, **options)
     if file is not None:
         known = classifier.labels, classifier.offensive_labels
         columns = {"text_column": text_column, "label_column": label_column, "encoding": encoding}

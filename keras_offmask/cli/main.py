@@ -12,6 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from keras_offmask.cli import flags
+from keras_offmask.cli.own_functions import resolved
 from keras_offmask.config import EXPERIMENTS_ONLY, Config
 from keras_offmask.errors import OffmaskError, check_choice
 from keras_offmask.languages import LANGUAGES
@@ -29,7 +30,9 @@ class Command(NamedTuple):
     required: Sequence[str] = ()
 
 
+OWN = "FILE.py:FUNCTION"
 COLUMNS = ["encoding", "text_column", "label_column", "offensive_labels"]
+LOADING = ["full_precision", "mask"]
 OUT = ["out", "overwrite"]
 PAPER_SETTINGS = [
     name
@@ -50,19 +53,19 @@ COMMANDS = {
         "MODEL [FILE]",
         "Score a file, or standard input.",
         "predict ready comments.csv --out=scored.csv",
-        ["out", "text_column", "encoding", "cutoff", "full_precision"],
+        ["out", "text_column", "encoding", "cutoff", *LOADING],
     ),
     "evaluate": Command(
         "MODEL [FILE]",
         "Measure a model on a labelled file or a corpus, and write a report.",
         "evaluate my-model checked.csv --out=report",
-        [*OUT, "corpus", *COLUMNS, "full_precision"],
+        [*OUT, "corpus", *COLUMNS, *LOADING],
     ),
     "explain": Command(
         "MODEL TEXT",
         "Show which words drove a prediction.",
         'explain ready "What a useless idiot"',
-        ["format", "full_precision"],
+        ["format", *LOADING],
     ),
     "pick": Command(
         "MODEL FILE",
@@ -84,13 +87,21 @@ COMMANDS = {
         ["host", "port", "workers", "cors_origins", "omit_missing_attributes", "full_precision"],
     ),
     "export": Command(
-        "MODEL DIR", "Write a TensorFlow SavedModel.", "export my-model exported", ["for_serving"]
+        "MODEL DIR",
+        "Write a TensorFlow SavedModel.",
+        "export my-model exported",
+        ["for_serving", "mask", "head"],
     ),
     "experiment": Command(
         "LANGUAGE HEAD MASK",
         "Run an experiment of either paper.",
         "persian cnn2d eq6 --quick",
         [*OUT, "corpus", "data", *COLUMNS, *PAPER_SETTINGS],
+    ),
+    "compare": Command(
+        "RUN RUN",
+        "Test whether the second run is better than the first.",
+        "compare runs/english-nuli-plain runs/english-nuli-eq5",
     ),
     "errors": Command(
         "RUN [WORD...]",
@@ -161,7 +172,7 @@ def dispatch(arguments: list[str]) -> None:
         name, rest = "experiment", arguments
     command = COMMANDS[name]
     if {"-h", "--help"} & set(rest[: rest.index("--")] if "--" in rest else rest):
-        defaults = asdict(Config())
+        defaults = asdict(Config()) if name in ("train", "experiment") else {}
         if name == "train":  # Where the presets or languages differ, no default is shown.
             each = [defaults | preset_settings(*pair) for pair in product(PRESETS, LANGUAGES)]
             defaults = {k: v for k, v in each[0].items() if all(x[k] == v for x in each)}
@@ -176,6 +187,7 @@ def dispatch(arguments: list[str]) -> None:
     if len(positional) < fewest or (len(positional) > len(expected) and "..." not in expected[-1]):
         choices = f"\n{_choices()}" if name == "experiment" else ""
         raise OffmaskError(f"Usage: {_usage(name)} [flags]{choices}")
+    given |= {flag: resolved(given[flag]) for flag in {"head", "mask"} & set(given)}
     getattr(import_module(f"keras_offmask.cli.{name}"), name)(*positional, **given)
 
 
@@ -187,7 +199,7 @@ def _usage(name: str) -> str:
 def _choices() -> str:
     from keras_offmask.preprocessing.masks import MASKS
 
-    choices = {"LANGUAGE": [*LANGUAGES], "HEAD": [*HEADS], "MASK": [*MASKS]}
+    choices = {"LANGUAGE": [*LANGUAGES], "HEAD": [*HEADS, OWN], "MASK": [*MASKS, OWN]}
     return "\n".join(f"  {name:<9} {', '.join(values)}" for name, values in choices.items())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -23,10 +24,10 @@ def predict(
     text_column: str | None = None,
     encoding: str | None = None,
     cutoff: float | None = None,
-    full_precision: bool = False,
+    **options: Any,
 ) -> None:
     check_destination(out, file)
-    classifier = load(model, full_precision=full_precision)
+    classifier = load(model, **options)
     # Only a program that reads standard output can be waiting for each answer.
     when_idle = classifier.warm_up if out is None else None
     score_table(

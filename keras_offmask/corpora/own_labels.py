@@ -185,12 +185,18 @@ def own_texts(
     offensive: Sequence[str],
     known: ModelLabels | None = None,
     attributes: AttributeColumns | None = None,
+    picked_as: Iterable[Any] | None = None,
 ) -> Corpus:
     if isinstance(texts, Corpus):
         return with_models_labels(texts, known) if known else texts
     if subtask == "a":
         return labelled_corpus(
-            texts, labels, offensive=offensive, known=known, attributes=attributes
+            texts,
+            labels,
+            offensive=offensive,
+            known=known,
+            attributes=attributes,
+            picked_as=picked_as,
         )
     return levelled_corpus(
         texts, labels, subtask=subtask, offensive=offensive, attributes=attributes

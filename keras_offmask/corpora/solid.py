@@ -22,6 +22,7 @@ from keras_offmask.support.sampling import stratified_share, where
 DEVELOPMENT_SHARES = {"a": 0.2, "b": 0.3, "c": 0.2}
 NUMBERS_A_LINE = {"a": 2, "b": 2, "c": 6}
 LINES_AT_ONCE = 20_000
+IDS_ONLY = "Its public release has tweet ids without their texts, and so cannot be read."
 
 Line = tuple[str, str, list[float]]
 
@@ -68,7 +69,7 @@ def _find(level: str) -> Path:
         if (folder / name).is_file():
             return folder / name
     raise Unavailable(
-        f"SOLID is given only to those who register for OffensEval 2020. Unpack its "
+        f"SOLID is given only to those who register for OffensEval 2020. {IDS_ONLY} Unpack its "
         f"task_{level}_distant.tsv into {folder}, or use --corpus=offenseval2020 to train on OLID."
     )
 
@@ -91,7 +92,7 @@ def _lines(path: Path, count: int) -> Iterator[Line]:
                     raise OffmaskError(
                         f"Line {number:,} of {path} is not an id, a tweet and {count} numbers "
                         "from 0 to 1 (averages, then deviations), with tabs between them. Use "
-                        "the file as the organisers published it."
+                        f"the file as the organisers gave it. {IDS_ONLY}"
                     )
                 has_started = True
     except UnicodeDecodeError:

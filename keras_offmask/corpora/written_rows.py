@@ -1,6 +1,7 @@
 """Model-written, model-labelled sentences of kinds that public corpora lack.
 
 In `written/`, a file's name is its label, and `{one|other}` in a line offers a choice of words.
+A folder `hard/` has more of the kinds that a model trained on the rest still gets wrong.
 """
 
 import re
@@ -43,11 +44,13 @@ def written_texts(language: str, files: str, seed: int = 0, draws: int = 1) -> l
     return [CHOICE.sub(chosen, line).strip() for line in lines for _ in range(draws)]
 
 
-def written_rows(language: str, seed: int = 0, draws: int = 1) -> pd.DataFrame:
+def written_rows(language: str, seed: int = 0, draws: int = 1, folder: str = ".") -> pd.DataFrame:
     """Return the distinct texts of every kind, with `offence` and the attributes."""
     usual = {"offence": 1} | dict.fromkeys(ATTRIBUTES, 0)
     frames = [
-        pd.DataFrame({"text": written_texts(language, f"{kind}*", seed, draws), **usual | values})
+        pd.DataFrame(
+            {"text": written_texts(language, f"{folder}/{kind}*", seed, draws), **usual | values}
+        )
         for kind, values in KINDS.items()
     ]
     return pd.concat(frames).drop_duplicates("text", ignore_index=True)

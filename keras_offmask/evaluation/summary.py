@@ -36,22 +36,20 @@ def facts(metrics: dict[str, Any]) -> list[str]:
     for name, baseline in metrics.get("baselines", {}).items():
         score = with_interval(baseline, "macro_f1")
         lines.append(f"Baseline on the same rows, {name.replace('_', ' ')}: {score}.")
-    if "start" in metrics:
-        lines.append(beside_the_start(metrics["start"]))
+    if start := metrics.get("start"):
+        other = f"{start['model']}, its start, which scores {start['macro_f1']:.3f} on these rows"
+        lines.append(f"The new model {change_in_words(start, other)}.")
     if metrics["left_out"]:
         lines.append(left_out(metrics["left_out"]))
     return lines
 
 
-def beside_the_start(start: dict[str, Any]) -> str:
-    low, high = start["interval"]
+def change_in_words(difference: dict[str, Any], other: str) -> str:
+    low, high = difference["interval"]
     verdict = (
         "beats" if low > 0 else "is worse than" if high < 0 else "does not clearly differ from"
     )
-    return (
-        f"The new model {verdict} {start['model']}, which it started from: macro-F1 changed by "
-        f"{start['change']:+.3f} [{low:+.3f}, {high:+.3f}] from {start['macro_f1']:.3f}."
-    )
+    return f"{verdict} {other}: macro-F1 {difference['change']:+.3f} [{low:+.3f}, {high:+.3f}]"
 
 
 def plain_words(metrics: dict[str, Any]) -> str | None:

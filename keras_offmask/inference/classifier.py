@@ -45,9 +45,9 @@ class Classifier(Model):
     """Get one from `load` or `train`. Threads may share it, and worker processes may be sent it."""
 
     def __init__(
-        self, folder: Path, meta: Meta, full_precision: bool = False, cores: int = 0
+        self, folder: Path, meta: Meta, full_precision: bool = False, cores: int = 0, **own: Any
     ) -> None:
-        self._full_precision, self._cores = full_precision, cores
+        self._full_precision, self._cores, self._own = full_precision, cores, own
         self._network: Network | None = None
         self._lock = threading.Lock()
         self.name = folder.parent.name if folder.name == "model" else folder.name
@@ -58,9 +58,11 @@ class Classifier(Model):
         self.outputs = Outputs.from_stored(meta.outputs, meta.attributes)
         self.cutoff = self.outputs[0].rule.cutoff
         try:
-            self.preprocessor = Preprocessor.load(folder)
+            self.preprocessor = Preprocessor.load(folder, **self._own)
             pad_id = self.preprocessor.tokenizer.pad_id
             self.scorer = read_scorer(folder, meta, pad_id, self._full_precision, self._cores)
+        except OffmaskError:
+            raise
         except Exception as error:  # Each library reports a damaged file in its own way.
             raise OffmaskError(f"The model at {folder} is damaged: {error}") from error
         self.config, self.scores = self.preprocessor.config, self.preprocessor.scores
@@ -71,7 +73,12 @@ class Classifier(Model):
 
     def __reduce__(self) -> tuple[Any, ...]:
         self._follow_keras_model()
-        return _reopened, (self.folder, str(self.meta.checksums), self._full_precision)
+        return _reopened, (
+            self.folder,
+            str(self.meta.checksums),
+            self._full_precision,
+            *self._own.items(),
+        )
 
     def answers(self, texts: Iterable[str], cutoff: float | None = None) -> Answers:
         outputs = self.outputs if cutoff is None else self.outputs.with_cutoff(cutoff)
@@ -118,10 +125,18 @@ class Classifier(Model):
 
     @cached_property
     def keras_model(self) -> "tf_keras.Model":
-        """The float32 Keras model, from the `preprocessor`'s inputs to probabilities.
+        """The float32 Keras model, from the `preprocessor`'s inputs to the labels' probabilities.
 
         Whatever changes its weights, such as `fit`, also reaches `predict`, `save` and `export`.
         """
+        from keras_offmask.models.backend import keras
+
+        whole = self.keras_model_with_attributes
+        return keras.Model(whole.input, whole.output["labels"])
+
+    @cached_property
+    def keras_model_with_attributes(self) -> "tf_keras.Model":
+        """It shares the weights of `keras_model`, and has the outputs "labels" and "attributes"."""
         from keras_offmask.inference.export import calibrated_model, restore_network
 
         weights = read_weights(self.folder, self.meta)
@@ -140,7 +155,7 @@ class Classifier(Model):
         with staged(new_folder(path)) as draft:
             from keras_offmask.inference.export import write_saved_model
 
-            write_saved_model(self.keras_model, self.meta, draft)
+            write_saved_model(self.keras_model_with_attributes, self.meta, draft)
             self.preprocessor.save(draft)
             self._copy({TERMS} & set(self.meta.checksums), draft)
 
@@ -198,12 +213,14 @@ class Classifier(Model):
 
 
 @lru_cache(maxsize=4)
-def _reopened(folder: Path, checksums: str, full_precision: bool) -> Classifier:
+def _reopened(
+    folder: Path, checksums: str, full_precision: bool, *own: tuple[str, Any]
+) -> Classifier:
     """A pool of workers sends the model with every task, so each worker opens it only once."""
     found = open_model(folder)[1]
     if str(found.checksums) != checksums:
         raise OffmaskError(f"The model at {folder} has changed since it was loaded.")
-    return Classifier(folder, found, full_precision)
+    return Classifier(folder, found, full_precision, **dict(own))
 
 
 def new_folder(path: str | Path) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from keras_offmask.inference.cascade import Gate
-from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.backend import keras, saveable, tf
 from keras_offmask.models.bert import INPUT_SIGNATURE, model_inputs
 from keras_offmask.models.network import Network, blank_encoder
 from keras_offmask.models.stacking import Stack
@@ -19,22 +19,26 @@ from keras_offmask.support.files import write_json
 def restore_network(weights: Weights, meta: Meta, preprocessor: Preprocessor) -> Network:
     config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs, meta.attributes)
     encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
-    stack = Stack(meta.stack, config.strength, outputs) if meta.stack else None
+    stack = Stack.of(meta.stack, config.strength, outputs) if meta.stack else None
     network = Network(encoder, config.head, outputs.sizes, pad_id, stack, len(outputs.attributes))
     network.load_weights(weights)
     return network
 
 
+@saveable
 class Gated(keras.layers.Layer):
     """Gives a clear row the gate's logits, as `predict` does.
 
     No gradient could reach the encoder from such a row, so training switches the gate off for good.
     """
 
-    def __init__(self, gate: Gate) -> None:
+    def __init__(self, gate: dict[str, Any]) -> None:
         super().__init__(name="gate")
-        self._gate = gate
+        self._gate = Gate(**gate)
         self.is_on = self.add_weight("is_on", [], initializer="ones", trainable=False)
+
+    def get_config(self) -> dict[str, Any]:
+        return {"gate": asdict(self._gate)}
 
     def call(self, logits: tf.Tensor, mask_values: tf.Tensor, training: bool = False) -> tf.Tensor:
         if training:
@@ -49,20 +53,20 @@ class Gated(keras.layers.Layer):
 def calibrated_model(network: Network, outputs: Outputs, gate: Gate | None) -> keras.Model:
     """Return a float32 model from `input_ids` and `attention_mask` to calibrated probabilities.
 
-    Those of several outputs lie side by side, and the attributes' come last.
+    Under "labels", those of several outputs lie side by side. "attributes" has the others.
     """
     inputs = model_inputs()
     found = network.model(inputs)
     if gate:
-        found = Gated(gate)(found, inputs["attention_mask"])
+        found = Gated(asdict(gate))(found, inputs["attention_mask"])
     *by_output, attributes = tf.split(found, [*outputs.sizes, len(outputs.attributes)], 1)
     probabilities = [
         tf.nn.softmax(logits * output.rule.scale + tf.constant(output.rule.bias, tf.float32))
         for output, logits in zip(outputs, by_output, strict=True)
     ]
-    if line := outputs.attributes:
-        probabilities.append(tf.sigmoid(attributes * line.scale + line.bias))
-    return keras.Model(inputs, keras.layers.Concatenate(name="probabilities")(probabilities))
+    labels = keras.layers.Identity(name="probabilities")(tf.concat(probabilities, 1))
+    attributes = tf.sigmoid(attributes * outputs.attributes.scale + outputs.attributes.bias)
+    return keras.Model(inputs, {"labels": labels, "attributes": attributes})
 
 
 def write_saved_model(model: keras.Model, meta: Meta, folder: Path) -> None:
@@ -71,8 +75,8 @@ def write_saved_model(model: keras.Model, meta: Meta, folder: Path) -> None:
     @tf.function(input_signature=INPUT_SIGNATURE)
     def probabilities(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
         inputs = {"input_ids": input_ids, "attention_mask": attention_mask}
-        found, widths = model(inputs, training=False), [*outputs.sizes, len(outputs.attributes)]
-        *by_output, attributes = tf.split(found, widths, 1)
+        found = model(inputs, training=False)
+        by_output, attributes = tf.split(found["labels"], outputs.sizes, 1), found["attributes"]
         return {
             x.column("probabilities"): own for x, own in zip(outputs, by_output, strict=True)
         } | {x: attributes[:, n] for n, x in enumerate(outputs.attributes.probability_columns)}

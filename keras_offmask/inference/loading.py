@@ -22,8 +22,8 @@ from keras_offmask.storage.model_folder import (
 from keras_offmask.storage.weights import Weights, is_table, packed, unpacked
 from keras_offmask.support.hardware import RUNNABLE_PRECISIONS, openvino
 
-# Rounding moves a kernel by a few hundredths of its size. Any other kernel is far further off.
-MOST_ROUNDING_ERROR = 0.1
+# Rounding can move a kernel by an eighth of its size. Any other kernel is far further off.
+MOST_ROUNDING_ERROR = 0.5
 
 
 def read_weights(folder: Path, meta: Meta) -> Weights:

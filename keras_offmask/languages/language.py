@@ -13,8 +13,7 @@ class Language:
     encoder: str  # The experiments' default.
     presets: dict[str, dict[str, Any]]  # What each preset of `train` sets for this language.
     code: str | None = None  # As in ISO 639-1.
-    script: str | None = None  # A pattern for one letter, which tells the server the language.
-    script_weight: int = 1  # What a word in that script counts for, in a text that mixes scripts.
+    script: str | None = None  # A pattern for one letter, to drop the tokens of other scripts.
     dictionary: Dictionary | None = None  # Without one, only starred words are respelled.
     stand_in: tuple[str, str] | None = None  # An encoder for when `encoder` is out of reach; why.
     head_encoders: dict[str, str] = field(default_factory=dict)  # Where a paper names another.

@@ -84,7 +84,6 @@ PERSIAN = Language(
     clean=clean_persian,
     code="fa",
     script=r"[\p{Arabic}&&\p{L}]",
-    script_weight=2,  # Persian texts often borrow Latin words, and English ones seldom Persian.
     # Persian leaves out most vowels, so a short slip is nearly always some word.
     dictionary=Dictionary(is_persian_word, 5, 7, 0.75),
     encoder="HooshvareLab/bert-base-parsbert-uncased",

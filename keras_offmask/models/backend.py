@@ -8,6 +8,8 @@ from pathlib import Path
 
 from keras_offmask.support.hardware import IS_X86
 
+NVIDIA_GPUS = Path("/proc/driver/nvidia/gpus")
+
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
 # BERT is one chain of large operations: running two at once only makes them fight for cores.
@@ -39,4 +41,22 @@ with silenced():
 tf.get_logger().setLevel(logging.ERROR)
 logging.getLogger("absl").setLevel(logging.ERROR)
 
-__all__ = ["GPUS", "keras", "silenced", "tf"]
+
+# Lets `load_model` build a layer of ours again, once its module has been imported.
+saveable = keras.utils.register_keras_serializable("keras_offmask")
+
+
+def training_device() -> str:
+    """Say what trains, and how to use a GPU that TensorFlow cannot."""
+    if GPUS:
+        return f"Training on {GPUS} GPU{'s' * (GPUS > 1)}."
+    is_hidden = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
+    if NVIDIA_GPUS.is_dir() and any(NVIDIA_GPUS.iterdir()) and not is_hidden:
+        return (
+            "Training on the processor. There is an NVIDIA GPU, but TensorFlow lacks the libraries "
+            'for it: in the checkout, run pip install ".[cuda]".'
+        )
+    return "Training on the processor."
+
+
+__all__ = ["GPUS", "keras", "saveable", "silenced", "tf", "training_device"]

@@ -11,7 +11,7 @@ import numpy as np
 
 from keras_offmask.errors import OffmaskError
 from keras_offmask.models import quick_layers
-from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.backend import keras, saveable, tf
 from keras_offmask.models.encoders import Encoder
 from keras_offmask.storage.weights import is_table
 
@@ -35,6 +35,7 @@ def model_inputs() -> dict[str, tf.Tensor]:
     }
 
 
+@saveable
 class BertEncoder(Encoder):
     """Runs a TFBertModel's layers one by one, so that it can start or stop part-way.
 
@@ -53,6 +54,9 @@ class BertEncoder(Encoder):
         for block in self.bert.bert.encoder.layer:
             quick_layers.install(block)
         self.bert.build_in_name_scope()
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"reads": self.reads}
 
     def load_pretrained(self, folder: Path, kept_ids: Sequence[int] | None = None) -> None:
         """Read every weight from a checkpoint. One that is missing is an error, never random.

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.backend import keras, saveable, tf
 from keras_offmask.storage.weights import rounded
 
 
@@ -14,6 +14,9 @@ class Encoder(keras.layers.Layer):
     def __init__(self, architecture: dict[str, Any]) -> None:
         super().__init__(name="encoder")
         self.architecture, self.cut = architecture, 0
+
+    def get_config(self) -> dict[str, Any]:
+        return {"architecture": dict(self.architecture)}
 
     def word_embeddings(self) -> np.ndarray:
         """Return [vocabulary, width]."""
@@ -29,6 +32,7 @@ class Encoder(keras.layers.Layer):
         self.trainable = top_layers != 0
 
 
+@saveable
 class WordEncoder(Encoder):
     """Looks each word up. There is no attention for the mask to shape."""
 

@@ -10,6 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from keras_offmask.support.own_functions import Choices
+
 if TYPE_CHECKING:
     from tensorflow import Tensor
 
@@ -105,7 +107,7 @@ class Head(NamedTuple):
     has_sigmoid: bool = False  # Two classes get one output unit, as in the second paper.
 
 
-HEADS = {
+BUILT_IN = {
     "nuli": Head(nuli, "pooled"),
     "kungfupanda": Head(kungfupanda, "sequence"),
     "kuisail": Head(kuisail, "last_four", 2e-5),
@@ -126,4 +128,6 @@ HEADS = {
     ),
     "mean_dense": Head(mean_dense, "sequence"),
 }
+# A user's bare function reads every token's last state.
+HEADS = Choices("head", lambda x: x if isinstance(x, Head) else Head(x, "sequence"), BUILT_IN)
 ALIASES = {"dense": "nuli"}

@@ -3,9 +3,10 @@
 `present` is [B, T] and true on real tokens.
 """
 
-from keras_offmask.models.backend import keras, tf
+from keras_offmask.models.backend import keras, saveable, tf
 
 
+@saveable
 class ConvertibleLSTM(keras.layers.LSTM):
     """Recurrent dropout needs a loop that the runtime cannot convert, so only training uses it."""
 
@@ -30,7 +31,7 @@ def batch_norm(states: tf.Tensor, present: tf.Tensor | None = None) -> tf.Tensor
     layer = keras.layers.BatchNormalization(momentum=0.9, fused=False)
     if present is None:
         return layer(states)
-    everywhere = tf.ones_like(states[..., 0]) * _weights(present, states)[..., 0]
+    everywhere = tf.reduce_max(tf.ones_like(states) * _weights(present, states), axis=-1)
     return layer(states, mask=everywhere)
 
 
@@ -38,5 +39,5 @@ def _weights(present: tf.Tensor, states: tf.Tensor) -> tf.Tensor:
     """`present` as zeros and ones that broadcast over `states`."""
     weights = tf.cast(present, tf.float32)
     for _ in range(states.shape.rank - 2):
-        weights = weights[..., None]
+        weights = tf.expand_dims(weights, -1)
     return weights

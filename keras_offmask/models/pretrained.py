@@ -2,14 +2,15 @@
 
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from keras_offmask.config import Config
 from keras_offmask.errors import OffmaskError, Unavailable
-from keras_offmask.languages import LANGUAGES
+from keras_offmask.languages import LANGUAGES, clean
 from keras_offmask.models.heads import HEADS
 from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.support import retries
@@ -33,7 +34,12 @@ REVISIONS = {
 }
 # As their cards state at those commits.
 LICENCES = dict.fromkeys(REVISIONS, "Apache-2.0") | {"FacebookAI/xlm-roberta-base": "MIT"}
-TOKENIZER_FILES = ["tokenizer.json", "tokenizer_config.json", "vocab.txt"]
+VOCABULARY_FILES = ["tokenizer.json", "vocab.txt", "vocab.json"]
+TOKENIZER_FILES = [*VOCABULARY_FILES, "merges.txt", "tokenizer_config.json"]
+PICKLED = (
+    "Its pytorch_model.bin is a pickle, which can run code. If you trust it, load it with "
+    "transformers, call save_pretrained, and give --encoder that folder."
+)
 WEIGHT_FILES = ["model.safetensors", "tf_model.h5"]  # Never pytorch_model.bin, a pickle.
 # RoBERTa is BERT, but for the rows that its table of positions starts with.
 UNUSED_POSITIONS = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
@@ -84,7 +90,7 @@ class Pretrained(EncoderSource):
         kept = {"num_hidden_layers": min(config.encoder_layers or depth, depth)}
         tokenizer, script, ids = Tokenizer(self.folder), LANGUAGES[config.language].script, None
         if config.compact and script and (self.folder / "model.safetensors").exists():
-            ids = tokenizer.keep_only(script, texts())
+            ids = tokenizer.keep_only(script, texts(), partial(clean, language=config.language))
             kept |= {"vocab_size": len(ids)} if ids else {}
         encoder = BertEncoder(self.architecture | kept, HEADS[config.head].reads)
         encoder.load_pretrained(self.folder, ids)
@@ -124,11 +130,26 @@ def _open(name: str) -> Pretrained:
     if not folder.is_dir():
         folder = _from_hub(name)
         revision = folder.name  # The Hub's cache names each folder after its commit.
-    for choices in ["config.json"], ["tokenizer.json", "vocab.txt"], WEIGHT_FILES:
-        if not any((folder / file).exists() for file in choices):
-            raise OffmaskError(f"The encoder {name} has no {' or '.join(choices)}. {_advice()}")
+    _check_files(name, {path.name for path in folder.iterdir()})
+    architecture, files = _architecture(name, folder / "config.json"), list(folder.glob("*.*"))
+    return Pretrained(
+        name=name, files=files, revision=revision, folder=folder, architecture=architecture
+    )
+
+
+def _check_files(name: str, files: Set[str]) -> None:
+    for choices in ["config.json"], VOCABULARY_FILES, WEIGHT_FILES:
+        if files.isdisjoint(choices):
+            is_pickled = choices == WEIGHT_FILES and "pytorch_model.bin" in files
+            advice = PICKLED if is_pickled else _advice()
+            raise OffmaskError(f"The encoder {name} has no {' or '.join(choices)}. {advice}")
+    if files & {*VOCABULARY_FILES, "merges.txt"} == {"vocab.json"}:
+        raise OffmaskError(f"The encoder {name} has a vocab.json but no merges.txt. {_advice()}")
+
+
+def _architecture(name: str, path: Path) -> dict[str, Any]:
     try:
-        config = json.loads((folder / "config.json").read_bytes())
+        config = json.loads(path.read_bytes())
     except ValueError:
         raise OffmaskError(f"The config.json of the encoder {name} is damaged.") from None
     kind, positions = config.get("model_type", "bert"), config.get("position_embedding_type")
@@ -138,11 +159,7 @@ def _open(name: str) -> Pretrained:
         )
     architecture = {key: config[key] for key in ARCHITECTURE_KEYS if key in config}
     rows = config.get("max_position_embeddings", 512)
-    architecture["max_position_embeddings"] = rows - UNUSED_POSITIONS[kind]
-    files = list(folder.glob("*.*"))
-    return Pretrained(
-        name=name, files=files, revision=revision, folder=folder, architecture=architecture
-    )
+    return architecture | {"max_position_embeddings": rows - UNUSED_POSITIONS[kind]}
 
 
 def _from_hub(name: str) -> Path:
@@ -155,7 +172,7 @@ def _from_hub(name: str) -> Path:
         for weights in WEIGHT_FILES:
             if isinstance(path := try_to_load_from_cache(name, weights, revision=revision), str):
                 folder = Path(path).parent
-                if any((folder / file).exists() for file in ("tokenizer.json", "vocab.txt")):
+                if any((folder / file).exists() for file in VOCABULARY_FILES):
                     return folder
         return retries.with_retries(lambda: _download(name, revision))
     except OSError as error:
@@ -166,12 +183,22 @@ def _from_hub(name: str) -> Path:
 
 def _download(name: str, revision: str | None) -> Path:
     from huggingface_hub import hf_hub_download, model_info
+    from huggingface_hub.errors import GatedRepoError
 
-    siblings = model_info(name, revision=revision, timeout=retries.READ_SECONDS).siblings or []
-    published = {file.rfilename for file in siblings}
+    about = model_info(name, revision=revision, timeout=retries.READ_SECONDS)
+    published = {file.rfilename for file in about.siblings or []}
+    # Whatever rules an encoder out is found before its gigabytes are fetched.
+    _check_files(name, published)
+    try:
+        _architecture(name, Path(hf_hub_download(name, "config.json", revision=revision)))
+    except GatedRepoError:
+        raise OffmaskError(
+            f"The encoder {name} is gated. Accept its terms at huggingface.co/{name}, set HF_TOKEN "
+            "to a token of that account, and run again."
+        ) from None
     weights = [file for file in WEIGHT_FILES if file in published][:1]
     # The weights come last, so that a cached copy which has them is complete.
-    wanted = ["config.json", *(file for file in TOKENIZER_FILES if file in published), *weights]
+    wanted = [*(file for file in TOKENIZER_FILES if file in published), *weights]
     paths = [hf_hub_download(name, file, revision=revision) for file in wanted]
     return Path(paths[-1]).parent
 

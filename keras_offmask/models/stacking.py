@@ -3,11 +3,15 @@
 So a stacked model has the same two inputs as any other.
 """
 
-from keras_offmask.models.backend import keras, tf
+from collections.abc import Sequence
+from typing import Any, Self
+
+from keras_offmask.models.backend import keras, saveable, tf
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.spans import USUAL_TOKENS, carried_odds, worst_span_odds
 
 
+@saveable
 class Stack(keras.layers.Layer):
     """`share` is the n-grams'. It is 0 while the head trains, so that each learns on its own.
 
@@ -15,13 +19,23 @@ class Stack(keras.layers.Layer):
     or "mean" for the sum over a whole row.
     """
 
-    def __init__(self, kind: str, strength: float, outputs: Outputs) -> None:
+    def __init__(
+        self, kind: str, strength: float, raised: Sequence[float], blended: Sequence[float]
+    ) -> None:
         super().__init__(name="stack")
-        verdict, others = outputs[0], [0.0] * (outputs.width - outputs.sizes[0])
-        self._raised = [float(x in verdict.offensive_labels) for x in verdict.labels] + others
-        self._blended = [1.0] * len(verdict.labels) + others
         self.kind, self._strength = kind, strength
+        self._raised, self._blended = tuple(raised), tuple(blended)
         self.share = self.add_weight("share", [1], initializer="zeros", trainable=False)
+
+    @classmethod
+    def of(cls, kind: str, strength: float, outputs: Outputs) -> Self:
+        verdict, others = outputs[0], [0.0] * (outputs.width - outputs.sizes[0])
+        raised = [float(label in verdict.offensive_labels) for label in verdict.labels]
+        return cls(kind, strength, raised + others, [1.0] * len(raised) + others)
+
+    def get_config(self) -> dict[str, Any]:
+        marks = {"raised": list(self._raised), "blended": list(self._blended)}
+        return {"kind": self.kind, "strength": self._strength, **marks}
 
     def call(self, logits: tf.Tensor, mask_values: tf.Tensor, present: tf.Tensor) -> tf.Tensor:
         return self.blend(logits, self.offence(mask_values, present), self.share)

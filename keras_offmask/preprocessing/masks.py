@@ -8,6 +8,10 @@ from collections.abc import Callable
 import numpy as np
 
 from keras_offmask.config import ModelSettings
+from keras_offmask.errors import OffmaskError
+from keras_offmask.support.own_functions import Choices
+
+Mask = Callable[[np.ndarray, ModelSettings], np.ndarray]
 
 
 def log_odds_of(scores: np.ndarray) -> np.ndarray:
@@ -38,9 +42,17 @@ def soft(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
     return 1 + config.strength * log_odds_of(scores) / 10000
 
 
-MASKS: dict[str, Callable[[np.ndarray, ModelSettings], np.ndarray]] = {
-    "plain": plain,
-    "eq5": eq5,
-    "eq6": eq6,
-    "soft": soft,
-}
+def _checked(own: Mask) -> Mask:
+    def mask(scores: np.ndarray, config: ModelSettings) -> np.ndarray:
+        values = np.asarray(own(scores, config), float)
+        if values.shape != scores.shape or not np.isfinite(values).all() or values.max() <= 0:
+            raise OffmaskError(
+                f"The mask {config.mask} must give a finite number a score, and one above 0. "
+                "[CLS], [SEP] and unseen tokens have the score NaN: see numpy.nan_to_num."
+            )
+        return values
+
+    return mask
+
+
+MASKS = Choices("mask", _checked, {"plain": plain, "eq5": eq5, "eq6": eq6, "soft": soft})

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -21,6 +21,7 @@ from keras_offmask.preprocessing.spans import worst_spans
 from keras_offmask.preprocessing.token_scores import TokenScores
 from keras_offmask.preprocessing.tokenizer import Tokenizer, Tokens
 from keras_offmask.preprocessing.word_cache import TOKEN, WordCache
+from keras_offmask.support.own_functions import OwnFunction
 from keras_offmask.tables.cells import text_of
 
 LONGEST_TEXT = 5_000_000  # characters
@@ -120,14 +121,23 @@ class Preprocessor:
         self.scores.save(folder / "scores.sqlite")
 
     @classmethod
-    def load(cls, folder: str | Path) -> "Preprocessor":
-        """Read the preprocessor of a saved or an exported model."""
+    def load(cls, folder: str | Path, **own: Any) -> "Preprocessor":
+        """Read the preprocessor of a saved or an exported model.
+
+        If that was made with a `mask` or a `head` of your own, pass the same function.
+        """
         folder = Path(folder).expanduser()
         if not (folder / "scores.sqlite").exists():
             raise OffmaskError(f"{folder} is not the folder of a saved or an exported model.")
         config = ModelSettings.load(folder / "config.json")
-        kind = NgramScores if config.score_unit == "ngram" else TokenScores
-        return cls(config, Tokenizer(folder), kind.load(folder / "scores.sqlite"))
+        given = {kind: OwnFunction.of(function) for kind, function in own.items() if function}
+        for kind, name in given.items():
+            if name != getattr(config, kind):
+                raise OffmaskError(f"This model's {kind} is {getattr(config, kind)}, not {name}.")
+        config = replace(config, **given)  # type: ignore[arg-type]
+        MASKS[config.mask]  # Asks for the user's own mask now, and not at the first text.
+        scores = NgramScores if config.score_unit == "ngram" else TokenScores
+        return cls(config, Tokenizer(folder), scores.load(folder / "scores.sqlite"))
 
     @cached_property
     def _words(self) -> WordCache:

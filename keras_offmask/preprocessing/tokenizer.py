@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 from sys import intern
@@ -68,8 +68,12 @@ class Tokenizer:
             return Tokens(encoding.ids, encoding.tokens, [1] * len(encoding))
         return _by_word(encoding) if unit == "word" else _as_typed(encoding, text)
 
-    def keep_only(self, script: str, texts: Sequence[str]) -> list[int] | None:
+    def keep_only(
+        self, script: str, texts: Sequence[str], clean: Callable[[str], str] = str
+    ) -> list[int] | None:
         """Drop the tokens of other scripts that none of `texts` has. Return the rest's old ids.
+
+        Tokens also go if `clean` removes one of their letters or digits, as no text can have them.
 
         Return None, and change nothing, for a kind of vocabulary whose tokens depend on each other.
         """
@@ -80,6 +84,9 @@ class Tokenizer:
         is_foreign = regex.compile(rf"(?!{script})\p{{L}}", regex.VERSION1).search
         is_borrowed = regex.compile("[#▁]*[a-zA-Z]+").fullmatch
         kept = {place for place, token in enumerate(tokens) if not is_foreign(token)}
+        signs = {sign for place in kept for sign in tokens[place] if sign.isalnum()}
+        removed = {sign for sign in signs if sign not in clean(f"x{sign}x")}
+        kept = {place for place in kept if removed.isdisjoint(tokens[place])}
         # Vocabularies list the commonest tokens first.
         kept.update([place for place, x in enumerate(tokens) if is_borrowed(x)][:MOST_BORROWED])
         kept.update(token["id"] for token in stored["added_tokens"])
@@ -152,9 +159,21 @@ def _whole_words(words: Sequence[str]) -> tokenizers.Tokenizer:
     return backend
 
 
+def _byte_pairs(folder: Path) -> tokenizers.Tokenizer:
+    """RoBERTa's tokenizer, from the two files that it was first published as."""
+    pairs = tokenizers.ByteLevelBPETokenizer(str(folder / "vocab.json"), str(folder / "merges.txt"))
+    pairs.add_special_tokens(["<s>", "<pad>", "</s>", "<unk>", "<mask>"])
+    backend = tokenizers.Tokenizer.from_str(pairs.to_str())
+    frame = [(name, backend.token_to_id(name)) for name in ("</s>", "<s>")]
+    backend.post_processor = tokenizers.processors.RobertaProcessing(*frame, add_prefix_space=False)
+    return backend
+
+
 def _read(folder: Path) -> tokenizers.Tokenizer:
     if (folder / "tokenizer.json").exists():
         return tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+    if not (folder / "vocab.txt").exists():
+        return _byte_pairs(folder)
     settings_file = folder / "tokenizer_config.json"
     settings = json.loads(settings_file.read_bytes()) if settings_file.exists() else {}
     word_pieces = tokenizers.BertWordPieceTokenizer(

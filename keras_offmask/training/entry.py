@@ -26,6 +26,7 @@ def train(
     preset: str | None = None,
     offensive_labels: Sequence[str] = (),
     attributes: AttributeColumns | None = None,
+    picked_as: Iterable[str] | None = None,
     out: str | Path | None = None,
     overwrite: bool = False,
     **settings: Any,
@@ -34,6 +35,7 @@ def train(
 
     `preset` is "fast" or "best". By default it is "fast", or "best" if an `encoder` is named.
     `attributes` has a column for each further yes/no output, as in `rows[["insult", "threat"]]`.
+    `picked_as` is that column of a sheet from `pick`, whose random rows then validate.
     `start_from` names a model to go on from, which also gives the language; "" starts afresh.
     With `out`, the model and its report are written there and an interrupted run resumes.
     Without it, the model lasts as long as the returned classifier: keep it with `save`.
@@ -43,12 +45,14 @@ def train(
     if isinstance(texts, Corpus):
         settings.setdefault("subtask", texts.subtask)
     subtask = for_own_data(language, preset, **settings).subtask
-    corpus = own_texts(texts, labels, subtask, offensive_labels, attributes=attributes)
+    corpus = own_texts(
+        texts, labels, subtask, offensive_labels, attributes=attributes, picked_as=picked_as
+    )
     config = suited_to(corpus, language, preset, **settings)
     scratch = None if out else tempfile.TemporaryDirectory(prefix="keras-offmask-")
     folder = Path(scratch.name if scratch else str(out)).expanduser()
     run(corpus, config, folder, overwrite, needs_test=False)
-    classifier = Classifier(*open_model(folder))
+    classifier = Classifier(*open_model(folder), mask=config.mask, head=config.head)
     classifier.scratch = scratch
     return classifier
 
@@ -60,7 +64,13 @@ def run_experiment(
     out: str | Path | None = None,
     overwrite: bool = False,
 ) -> dict[str, Any]:
-    """Follow the paper's protocol, by default on the language's usual corpus. Return metrics."""
+    """Follow the paper's protocol, by default on the language's usual corpus. Return metrics.
+
+    The config's `mask` and `head` may be functions of your own. With `out`, the model and the
+    report are kept there, and an interrupted run resumes.
+
+    >>> run_experiment(Config("english", "nuli", "eq5", epochs=1))["macro_f1"]  # doctest: +SKIP
+    """
     config = checked(config)
     corpus = corpus or default_corpus(config.language, config.subtask)
     with tempfile.TemporaryDirectory(prefix="keras-offmask-") as scratch:
@@ -68,5 +78,8 @@ def run_experiment(
 
 
 def cross_validate(config: Config, corpus: Corpus | None = None, **options: Any) -> dict[str, Any]:
-    """Call `run_experiment` over folds: five, unless `config` says otherwise."""
+    """Call `run_experiment` over folds: five, unless `config` says otherwise.
+
+    `macro_f1` pools all the folds' predictions, and `folds` has each one's own figures.
+    """
     return run_experiment(replace(config, folds=config.folds or 5), corpus, **options)

@@ -17,6 +17,7 @@ from keras_offmask.presets import preset_settings
 from keras_offmask.runtime.engine import WIDEST_PADDED
 from keras_offmask.storage.model_folder import READY, members_of, open_model
 from keras_offmask.storage.seen_texts import keys_of
+from keras_offmask.support.own_functions import OwnFunction
 from keras_offmask.support.progress import log
 from keras_offmask.support.sampling import stratified_share
 from keras_offmask.training.settings import checked
@@ -70,6 +71,7 @@ def for_own_data(language: str | None = None, preset: str | None = None, **setti
     """Return a preset, less what would not go with `settings`."""
     if misplaced := sorted(EXPERIMENTS_ONLY & set(settings)):
         raise OffmaskError(f"{misplaced[0]} is a setting of experiments, not of train.")
+    settings |= {name: OwnFunction.of(settings[name]) for name in {"head", "mask"} & set(settings)}
     if not settings.get("encoder"):
         settings.pop("encoder", None)
     if settings.get("start_from"):

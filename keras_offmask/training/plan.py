@@ -18,6 +18,7 @@ from keras_offmask.models.word_vectors import find_vectors
 from keras_offmask.outputs.attributes import Attributes
 from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.preprocessing.tokenizer import Tokenizer
+from keras_offmask.support.own_functions import OwnFunction
 from keras_offmask.support.progress import Notice, log
 from keras_offmask.support.sampling import release_freed_texts
 from keras_offmask.training.data.rows import (
@@ -81,6 +82,8 @@ class Plan:
                 digest.update(array.tobytes())
         files = sorted((path.name, path.stat().st_size) for path in self.encoder.files)
         digest.update(str(self.start and self.start.model.meta).encode())
+        for own in self.config.head, self.config.mask:
+            digest.update(own.code().encode() if isinstance(own, OwnFunction) else b"")
         labels = self.corpus.labels, self.corpus.offensive
         return f"{self.encoder.name} {files} {labels} {digest.hexdigest()}"
 
@@ -94,7 +97,7 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
     if config.shuffle_labels:
         corpus = corpus.with_shuffled_labels(config.seed)
     rows, test, left_out = usable_rows(corpus, config)
-    start = Start.open(config.start_from) if config.start_from else None
+    start = Start.open(config.start_from, config) if config.start_from else None
     known = start.model.attributes if start else ()
     check_attribute_sizes(rows, Attributes([x for x in corpus.attributes if x not in known]))
     corpus = start.with_attributes(corpus) if start else corpus

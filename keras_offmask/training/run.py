@@ -39,9 +39,10 @@ def run(corpus: Corpus, config: Config, out: Path, overwrite: bool, needs_test: 
         check_free(out, overwrite)
     plan = make_plan(corpus, config, needs_test=needs_test)
 
-    from keras_offmask.models.backend import GPUS
+    from keras_offmask.models.backend import GPUS, training_device
     from keras_offmask.training.fitting.learner import OneDevice
 
+    log.info(training_device())
     if not place.is_chief:
         from keras_offmask.training.distributed.team import follow
 

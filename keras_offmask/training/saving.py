@@ -67,4 +67,4 @@ def _terms(plan: Plan) -> str:
     uses = dict.fromkeys(plan.config.score_corpora or (), "Token scores fitted on")
     for name, use in (uses if plan.corpus.sources else {corpus: "Trained on"} | uses).items():
         lines.append(f"{use} {name}: {CORPORA[name].terms if name in CORPORA else unknown}")
-    return "\n".join(["This model was made from the following.", "", *lines, ""])
+    return "\n".join(["This model was made from the following.", "", *dict.fromkeys(lines), ""])

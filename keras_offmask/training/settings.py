@@ -14,6 +14,7 @@ from keras_offmask.models.heads import ALIASES, HEADS
 from keras_offmask.models.pretrained import check_encoder_path
 from keras_offmask.preprocessing.masks import MASKS
 from keras_offmask.preprocessing.tokenizer import SCORE_UNITS
+from keras_offmask.support.own_functions import OwnFunction
 
 RANGES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "max_tokens": (lambda value: 8 <= value <= 512, "from 8 to 512"),
@@ -42,7 +43,8 @@ def checked(config: Config, **settings: Any) -> Config:
     for name in settings:
         check_choice("setting", name, [setting.name for setting in fields(Config)])
     config = replace(config, **settings)
-    config = replace(config, head=ALIASES.get(config.head, config.head))
+    head, mask = OwnFunction.of(config.head), OwnFunction.of(config.mask)
+    config = replace(config, head=ALIASES.get(head, head), mask=mask)
     check_choice("language", config.language, LANGUAGES)
     check_choice("head", config.head, HEADS)
     check_choice("mask", config.mask, MASKS)
@@ -93,7 +95,8 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         epochs = 1 if fine_tune and config.tuned_layers is None else 3
     elif config.decay:
         # A schedule is run to its end, so fit it to the data: small files need more passes.
-        epochs = min(max(math.ceil(150 * batch_size / rows), 2), 3 if config.start_from else 12)
+        fewest, most = (1, 3) if config.start_from else (2, 12)
+        epochs = min(max(math.ceil(150 * batch_size / rows), fewest), most)
     else:
         epochs = 11 if fine_tune else 30
     defaults = {

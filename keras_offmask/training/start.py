@@ -1,7 +1,7 @@
 """A trained model that a run goes on from, in place of a pretrained encoder."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -25,17 +25,20 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class Start(EncoderSource):
     model: Classifier
+    _heads: list = field(default_factory=list)  # The weights of its heads, once it is built.
 
     @classmethod
-    def open(cls, name: str) -> "Start":
-        model = Classifier(*open_model(name))
+    def open(cls, name: str, config: Config) -> "Start":
+        model = Classifier(*open_model(name), mask=config.mask, head=config.head)
         meta, files = model.meta, [model.folder / file for file in model.meta.checksums]
         return cls(name=meta.encoder, revision=meta.encoder_revision, files=files, model=model)
 
     def build(
         self, config: Config, texts: Callable[[], Sequence[str]]
     ) -> "tuple[Tokenizer, Encoder]":
-        return self.model.preprocessor.tokenizer, self._network().encoder
+        network = self._network()
+        self._heads[:] = network.head_weights
+        return self.model.preprocessor.tokenizer, network.encoder
 
     def with_attributes(self, corpus: Corpus) -> Corpus:
         """Add the model's attributes to the corpus's, but for any that has a label's name."""
@@ -54,7 +57,7 @@ class Start(EncoderSource):
 
     def copy_heads(self, network: "Network", corpus: Corpus) -> None:
         """Give a new network the weights of every head, label and attribute that it shares."""
-        old, new, heads = self.model.outputs, corpus.outputs, self._network().head_weights
+        old, new, heads = self.model.outputs, corpus.outputs, self._heads
         for before, after, source, target in zip(
             old, new, heads, network.head_weights, strict=False
         ):

@@ -72,3 +72,14 @@ def test_live_reloaded_and_exported_models_agree_and_use_the_mask(run, tmp_path)
 def test_the_keras_model_has_the_two_documented_inputs(classifier):
     inputs = {tensor.name: tensor.dtype.name for tensor in classifier.keras_model.inputs}
     assert inputs == {"input_ids": "int32", "attention_mask": "float32"}
+
+
+@pytest.mark.parametrize("run", ["trained", "with_attributes"])
+def test_the_keras_model_survives_keras_own_save_and_load(run, request, tmp_path):
+    from keras_offmask.models.backend import keras
+
+    model = keras_offmask.load(request.getfixturevalue(run))
+    inputs = model.preprocessor(["you idiot", "a very nice day", "mor on"])
+    model.keras_model.save(tmp_path / "model.keras")
+    again = keras.models.load_model(tmp_path / "model.keras")
+    np.testing.assert_allclose(again(inputs), model.keras_model(inputs), atol=1e-6)

@@ -13,6 +13,7 @@ import pytest
 from keras_offmask import OffmaskError
 from keras_offmask.languages import LANGUAGES
 from keras_offmask.models.pretrained import REVISIONS, find_encoder
+from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.support import retries
 
 COMMIT = "c0ffee" * 6 + "1234"
@@ -27,6 +28,10 @@ class Hub(BaseHTTPRequestHandler):
         failure = server.failures.pop() if server.failures else 404 * ("parsbert" in self.path)
         if failure == "stall":
             return time.sleep(0.5)
+        if server.is_gated and not self.path.startswith("/api/"):
+            self.send_response(401)
+            self.send_header("X-Error-Code", "GatedRepo")
+            return self.end_headers()
         if failure:
             return self.send_error(failure)
         if self.path.startswith("/api/"):
@@ -51,6 +56,7 @@ class Hub(BaseHTTPRequestHandler):
 def hub(monkeypatch, tiny_bert, tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.folder, server.failures, server.paths = tiny_bert, [], []
+        server.is_gated = False
         url = f"http://127.0.0.1:{server.server_port}"
         template = url + "/{repo_id}/resolve/{revision}/{filename}"
         monkeypatch.setattr("huggingface_hub.file_download.HUGGINGFACE_CO_URL_TEMPLATE", template)
@@ -95,6 +101,41 @@ def test_another_architecture_is_refused(copy):
     (copy / "config.json").write_text(json.dumps({"model_type": "gpt2"}))
     with pytest.raises(OffmaskError, match="not a standard BERT"):
         find_encoder(str(copy), "english")
+
+
+@pytest.mark.parametrize("cause", ["not a standard BERT", "is a pickle", "set HF_TOKEN"])
+def test_an_encoder_that_will_not_do_is_refused_before_its_weights_download(hub, copy, cause):
+    hub.folder, hub.is_gated = copy, "TOKEN" in cause
+    if "pickle" in cause:
+        (copy / "model.safetensors").rename(copy / "pytorch_model.bin")
+    if "BERT" in cause:
+        (copy / "config.json").write_text(json.dumps({"model_type": "gpt2"}))
+    with pytest.raises(OffmaskError, match=cause):
+        find_encoder("a/b", "english")
+    assert not [path for path in hub.paths if path.endswith((".safetensors", ".bin"))]
+
+
+def test_a_roberta_tokenizer_loads_from_its_two_files(copy):
+    (copy / "vocab.txt").unlink()
+    tokens = ["<s>", "<pad>", "</s>", "<unk>", "a", "b", "Ġ", "ab", "Ġab", "<mask>"]
+    (copy / "vocab.json").write_text(json.dumps({token: n for n, token in enumerate(tokens)}))
+    with pytest.raises(OffmaskError, match=r"no merges\.txt"):
+        find_encoder(str(copy), "english")
+    (copy / "merges.txt").write_text("#version: 0.2\na b\nĠ ab\n", encoding="utf-8")
+    tokenizer = Tokenizer(find_encoder(str(copy), "english").folder)
+    assert tokenizer(["ab ab a"])[0].ids == [7, 8, 6, 4]
+    assert (tokenizer.cls_id, tokenizer.pad_id, tokenizer.sep_id) == (0, 1, 2)
+
+
+def test_an_unused_gpu_is_pointed_out(monkeypatch, tmp_path):
+    from keras_offmask.models import backend
+
+    monkeypatch.setattr(backend, "GPUS", 0)
+    monkeypatch.setattr(backend, "NVIDIA_GPUS", tmp_path)
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    assert backend.training_device() == "Training on the processor."
+    (tmp_path / "0000:01:00.0").mkdir()
+    assert ".[cuda]" in backend.training_device()
 
 
 @pytest.mark.parametrize(("failure", "cause"), [(429, "answered 429"), ("stall", "stalled")])

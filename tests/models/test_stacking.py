@@ -11,7 +11,7 @@ from tests.helpers.tiny_bert import comments
 
 
 def test_the_blend_reads_log_odds_from_the_mask_and_leaves_finer_levels_alone():
-    stack = Stack("worst_span", 0.5, Outputs(outputs_for(("NOT", "OFF"), ["OFF"], "all")[:2]))
+    stack = Stack.of("worst_span", 0.5, Outputs(outputs_for(("NOT", "OFF"), ["OFF"], "all")[:2]))
     # [CLS], words with log odds of 3 and -1, [SEP], and padding.
     mask = np.array([[1, 1 + 1.5e-4, 1 - 0.5e-4, 1, 0]], np.float32)
     logits = np.array([[4, 8, 1, 2]], np.float32)

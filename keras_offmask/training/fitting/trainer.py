@@ -82,7 +82,7 @@ class Trainer:
         )
         # A penalty would hide a mild insult in a long text, which passages are there to find.
         outputs = corpus.outputs.without_window_penalty() if config.passages else corpus.outputs
-        stack = Stack("worst_span", config.strength, outputs) if config.stack else None
+        stack = Stack.of("worst_span", config.strength, outputs) if config.stack else None
         keras.utils.set_random_seed(config.seed)
         network = Network(
             encoder, config.head, outputs.sizes, tokenizer.pad_id, stack, len(outputs.attributes)

@@ -8,21 +8,21 @@ from keras_offmask.training.ready.english_sources import ENGLISH_SOURCES
 from keras_offmask.training.ready.teacher import Teacher
 from keras_offmask.training.ready.word_rules import EXPLICIT, SEXUAL, VIOLENT, by_words
 
-HELD_OUT_IN_100 = 10
+# Each text draws a lot from 0 to 99. So do its copies, in whichever corpus they stand.
+MEASURED, SECOND_VALIDATION, LEARNED = range(7), range(7, 10), range(10, 100)
 MOST_HARMLESS_OF_JIGSAW = 22_000
 ATTACKS = ["insult", "profanity", "threat", "identity_attack", "severe_toxicity"]
 
 
-def is_held_out(texts: pd.Series) -> pd.Series:
-    """Whether a text is kept for measuring. Its copies are too, in whichever corpus they stand."""
-    return texts.map(lambda text: crc32(text.strip().encode()) % 100 < HELD_OUT_IN_100)
+def is_among(texts: pd.Series, lots: range) -> pd.Series:
+    return texts.map(lambda text: crc32(text.strip().encode()) % 100 in lots)
 
 
-def corpus_rows(teacher: Teacher) -> pd.DataFrame:
-    """Return every corpus's rows but the held-out ones. Each has a value for `offence`."""
+def corpus_rows(teacher: Teacher, lots: range = LEARNED) -> pd.DataFrame:
+    """Return every corpus's rows that drew those lots. Each has a value for `offence`."""
     frames = [source.read().assign(source=name) for name, source in ENGLISH_SOURCES.items()]
     rows = pd.concat(frames).dropna(subset="text")
-    rows = rows[~is_held_out(rows["text"])].reset_index(drop=True)
+    rows = rows[is_among(rows["text"], lots)].reset_index(drop=True)
 
     is_harmless = rows["offence"] == 0
     rows.loc[is_harmless, ATTACKS] = rows.loc[is_harmless, ATTACKS].fillna(0)

@@ -8,7 +8,7 @@ from keras_offmask.corpora.public import NO_LICENCE, read_corpus
 from keras_offmask.corpora.written_rows import ATTRIBUTES
 from keras_offmask.languages import clean
 from keras_offmask.training.ready import word_rules as rules
-from keras_offmask.training.ready.english import is_held_out
+from keras_offmask.training.ready.english import LEARNED, is_among
 from keras_offmask.training.ready.english_sources import Source
 
 # Longer English rows would cost more and teach less, as the model reads little at once.
@@ -54,7 +54,7 @@ def corpus_rows() -> pd.DataFrame:
     texts = rows["text"].map(cleaned)
     test = read_corpus("pars_off").test
     assert test is not None
-    is_kept = ~is_held_out(texts) & ~texts.isin(test["text"].map(cleaned))
+    is_kept = is_among(texts, LEARNED) & ~texts.isin(test["text"].map(cleaned))
     rows, texts = rows[is_kept].copy(), texts[is_kept]
 
     rows["profanity"] = rules.by_words(texts, rules.PERSIAN_SEXUAL, rules.PERSIAN_SWEARING)

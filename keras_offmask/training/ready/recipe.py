@@ -1,13 +1,14 @@
 """Makes a ready model from the data folder, through `train`."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from keras_offmask.corpora.corpus import Corpus
+from keras_offmask.corpora.corpus import AT_RANDOM, PICKED, Corpus
 from keras_offmask.corpora.own_labels import labelled_corpus
 from keras_offmask.corpora.written_rows import ATTRIBUTES, written_rows
 from keras_offmask.inference.classifier import Classifier
@@ -31,6 +32,17 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "english": SHARED | {"cross_fit": False, "learning_rate": 2.5e-4},
     "persian": SHARED | {"validation_share": 0.08, "batch_size": 32},
 }
+SECOND_ROUND: dict[str, Any] = {
+    "epochs": 1,
+    "batch_size": 32,
+    "learning_rate": 1e-4,
+    "tuned_layers": 4,
+    "rehearse": False,
+    "harmless_prose": False,
+    # A veiled threat has no alarming word, so the gate would pass it unread.
+    "gate": False,
+}
+SECOND_ROUND_ROWS, HARD_DRAWS = 30_000, 16
 TEACHER_TOKENS = 64
 WRITTEN_DRAWS = 6
 WRITTEN = "model-written sentences"
@@ -39,24 +51,31 @@ TERMS[WRITTEN] = "MIT."
 
 
 def rebuild(language: str, out: Path, leave_out: Collection[str] = ()) -> Classifier:
-    """Train in `out/run`, and put the copy that the package ships in `out/<language>`.
+    """Train in `out`, and put the copy that the package ships in `out/<language>`.
 
     A second call goes on from where the first was stopped.
     """
-    if not (out / "run" / "metrics.json").exists():
-        rows = ready_rows(language, out / "teacher")
-        corpus = as_corpus(rows[~rows["source"].isin(leave_out)], language)
-        train(corpus, language=language, out=out / "run", **SETTINGS[language])
+    teacher = Teacher(out / "teacher", next(iter(REDUCED_PRECISIONS), "float32"), TEACHER_TOKENS)
+
+    def trained(name: str, rows: Callable[[], pd.DataFrame], settings: dict[str, Any]) -> Path:
+        if not (out / name / "metrics.json").exists():
+            every = rows()
+            corpus = as_corpus(every[~every["source"].isin(leave_out)], language)
+            train(corpus, language=language, out=out / name, **settings)
+        return out / name
+
+    run = trained("run", partial(ready_rows, language, teacher), SETTINGS[language])
+    if language == "english":
+        settings = SETTINGS[language] | SECOND_ROUND | {"start_from": run}
+        run = trained("second-run", partial(second_rows, teacher), settings)
     with staged(out / language) as draft:
-        load_classifier(out / "run").save(draft, for_serving=True)
+        load_classifier(run).save(draft, for_serving=True)
     return load_classifier(out / language)
 
 
-def ready_rows(language: str, teacher_cache: Path) -> pd.DataFrame:
+def ready_rows(language: str, teacher: Teacher) -> pd.DataFrame:
     """Return `text`, `source`, `offence` and the attributes."""
-    precision = next(iter(REDUCED_PRECISIONS), "float32")
-    rows = english.corpus_rows(Teacher(teacher_cache, precision, TEACHER_TOKENS))
-    written = written_rows(language, draws=WRITTEN_DRAWS)
+    rows, written = english.corpus_rows(teacher), written_rows(language, draws=WRITTEN_DRAWS)
     if language == "persian":
         rows = pd.concat([persian.corpus_rows(), persian.borrowed(rows)])
         written = pd.concat([written, written_rows("english")])
@@ -66,9 +85,27 @@ def ready_rows(language: str, teacher_cache: Path) -> pd.DataFrame:
     return pd.concat([written.assign(source=WRITTEN), rows], ignore_index=True)
 
 
+def second_rows(teacher: Teacher) -> pd.DataFrame:
+    """The corpora of hate speech teach that any statement about a group is an attack.
+
+    So a second round has few of their rows, beside many written ones that say otherwise.
+    """
+    rows = ready_rows("english", teacher)
+    is_written = rows["source"] == WRITTEN
+    hard = written_rows("english", draws=HARD_DRAWS, folder="hard").assign(source=WRITTEN)
+    as_replies = hard.assign(text="@USER " + hard["text"].str.rstrip("."))
+    again = rows[~is_written].sample(SECOND_ROUND_ROWS, random_state=0)
+    learned = pd.concat([hard, as_replies, rows[is_written], again]).assign(**{PICKED: ""})
+    # As in a sheet from `pick`, the rows that are marked so validate.
+    fresh = english.corpus_rows(teacher, english.SECOND_VALIDATION).assign(**{PICKED: AT_RANDOM})
+    return pd.concat([learned, fresh], ignore_index=True)
+
+
 def as_corpus(rows: pd.DataFrame, language: str) -> Corpus:
     labels = (rows["offence"] >= 0.5).map({True: "OFF", False: "NOT"})
-    corpus = labelled_corpus(rows["text"], labels, attributes=rows[list(ATTRIBUTES)])
+    corpus = labelled_corpus(
+        rows["text"], labels, attributes=rows[list(ATTRIBUTES)], picked_as=rows.get(PICKED)
+    )
     shares = rows["offence"].to_numpy("float32")[corpus.train["id"].astype(int) - 1]
     return replace(
         corpus,
