@@ -1,4 +1,4 @@
-"""`fast` beside the rival, on files and on single texts that no model here was tuned on."""
+"""`fast` and `ready` beside the rival, on files and on single texts."""
 
 import tempfile
 from functools import cache, partial
@@ -12,7 +12,7 @@ import pandas as pd
 from benchmarks import rival
 from benchmarks.presets import run_of_preset
 from benchmarks.race import RunOf, Table, race, ratio, started
-from keras_offmask import load, read_corpus
+from keras_offmask import ModelGroup, load, read_corpus
 from keras_offmask.cleaning import hashtags
 from keras_offmask.cli.predict import score_table
 from keras_offmask.tables import open_table
@@ -45,13 +45,15 @@ def traffic(kind: tuple[str, str], share: float, count: int, seed: int) -> list[
     return [texts[place] for place in rng.permutation(len(texts))]
 
 
-def _ours(run: Path, one_by_one: bool):
+def _ours(run: Path | str, one_by_one: bool):
     model = load(run)
     model.warm_up()
+    members = [model[x] for x in model.languages] if isinstance(model, ModelGroup) else [model]
 
     def score_file(file: Path) -> None:
         # The rounds draw on the same rows, so each starts with no word remembered.
-        vars(model.preprocessor).pop("_words", None)
+        for member in members:
+            vars(member.preprocessor).pop("_words", None)
         hashtags._likeliest_words.cache_clear()
         score_table(model, open_table(file), file.with_suffix(".out.csv"))
 
@@ -76,7 +78,8 @@ def _rival(language: str, one_by_one: bool):
 def _beside_the_rival(count: int, one_by_one: bool) -> Table:
     for kind, share in product(TRAFFIC, OFFENSIVE_SHARES):
         contenders = {
-            "ours": partial(_ours, run_of_preset("fast", TRAINED_ON[kind[0]]), one_by_one),
+            "fast": partial(_ours, run_of_preset("fast", TRAINED_ON[kind[0]]), one_by_one),
+            "ready": partial(_ours, "ready", one_by_one),
             "rival": partial(_rival, kind[0], one_by_one),
         }
         with tempfile.TemporaryDirectory() as scratch, started(contenders) as turn:
@@ -88,15 +91,15 @@ def _beside_the_rival(count: int, one_by_one: bool) -> Table:
             for number, texts in enumerate(_rounds(kind, share, count, one_by_one)):
                 file = Path(scratch, f"{number}.csv")
                 pd.DataFrame({"text": texts}).to_csv(file, index=False)
-                rounds.append({"ours": texts if one_by_one else file, "rival": (texts, best)})
+                job = texts if one_by_one else file
+                rounds.append({"fast": job, "ready": job, "rival": (texts, best)})
             seconds = race(turn, rounds)
         yield {
             "Texts": ", ".join(kind),
             "Characters": round(np.mean([len(text) for text in texts])),
             "Offensive": f"{share:.0%}",
-            "Ours, texts/s": round(count / median(seconds["ours"])),
-            "The rival": round(count / median(seconds["rival"])),
-            "Ratio": ratio(seconds["rival"], seconds["ours"]),
+            **{f"{name}, texts/s": round(count / median(seconds[name])) for name in contenders},
+            **{f"{x}'s ratio": ratio(seconds["rival"], seconds[x]) for x in ("fast", "ready")},
             "Its settings": tuple(best),
         }
 

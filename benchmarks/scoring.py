@@ -151,6 +151,8 @@ def start_up(run_of: RunOf) -> Table:
         "`predict`, a doubtful one with a hashtag": (["predict", run_of("english")], english),
         "`predict`, a clear Persian text": (["predict", run_of("persian")], "چه روز خوبی"),
         "`predict`, a doubtful one": (["predict", run_of("persian")], persian),
+        "`predict ready`, that English text": (["predict", "ready"], english),
+        "`predict ready`, that Persian text": (["predict", "ready"], persian),
         "`--help`": (["--help"], ""),
     }
 

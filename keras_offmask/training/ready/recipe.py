@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from keras_offmask.corpora.corpus import AT_RANDOM, PICKED, Corpus
@@ -42,7 +43,8 @@ SECOND_ROUND: dict[str, Any] = {
     # A veiled threat has no alarming word, so the gate would pass it unread.
     "gate": False,
 }
-SECOND_ROUND_ROWS, HARD_DRAWS = 30_000, 16
+SECOND_ROUND_ROWS, HARD_DRAWS = 36_000, 16
+STOP_SHARE, HANDLE_SHARE = 0.5, 0.2
 TEACHER_TOKENS = 64
 WRITTEN_DRAWS = 6
 WRITTEN = "model-written sentences"
@@ -78,7 +80,8 @@ def ready_rows(language: str, teacher: Teacher) -> pd.DataFrame:
     rows, written = english.corpus_rows(teacher), written_rows(language, draws=WRITTEN_DRAWS)
     if language == "persian":
         rows = pd.concat([persian.corpus_rows(), persian.borrowed(rows)])
-        written = pd.concat([written, written_rows("english")])
+        written = pd.concat([written, written_rows("english")], ignore_index=True)
+        written["text"] = restyled(written["text"])
     else:
         rows = english.with_fewer_long_rows(rows)
     # First, so that of two like texts the written one is kept.
@@ -93,12 +96,26 @@ def second_rows(teacher: Teacher) -> pd.DataFrame:
     rows = ready_rows("english", teacher)
     is_written = rows["source"] == WRITTEN
     hard = written_rows("english", draws=HARD_DRAWS, folder="hard").assign(source=WRITTEN)
-    as_replies = hard.assign(text="@USER " + hard["text"].str.rstrip("."))
     again = rows[~is_written].sample(SECOND_ROUND_ROWS, random_state=0)
-    learned = pd.concat([hard, as_replies, rows[is_written], again]).assign(**{PICKED: ""})
+    learned = pd.concat([hard, hard, rows[is_written], again], ignore_index=True)
+    learned = learned.assign(text=restyled(learned["text"]), **{PICKED: ""})
     # As in a sheet from `pick`, the rows that are marked so validate.
     fresh = english.corpus_rows(teacher, english.SECOND_VALIDATION).assign(**{PICKED: AT_RANDOM})
     return pd.concat([learned, fresh], ignore_index=True)
+
+
+def restyled(texts: pd.Series) -> pd.Series:
+    """Deal final full stops and leading handles at random.
+
+    Each corpus has its habits, and a model would take a missing full stop for a sign of hate.
+    """
+    rng, bare = np.random.default_rng(0), texts.str.rstrip(". \n")
+    has_stop = (rng.random(len(texts)) < STOP_SHARE) & bare.str[-1:].str.isalnum()
+    return (
+        np.where(rng.random(len(texts)) < HANDLE_SHARE, "@USER ", "")
+        + bare
+        + np.where(has_stop, ".", "")
+    )
 
 
 def as_corpus(rows: pd.DataFrame, language: str) -> Corpus:
