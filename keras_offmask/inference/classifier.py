@@ -118,8 +118,9 @@ class Classifier(Model):
         return round(foreign * len(texts) / len(sample)) if foreign else 0
 
     def foreign_notice(self, count: int, texts: int) -> str:
+        about = "" if texts < MOST_CHECKED_TEXTS else "About "
         return (
-            f"About {count:,} of {texts:,} texts are not in {self.config.language.title()}, "
+            f"{about}{count:,} of {texts:,} texts are not in {self.config.language.title()}, "
             "the only language that this model knows, so it cannot tell whether they are harmless."
         )
 

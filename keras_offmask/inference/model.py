@@ -133,7 +133,7 @@ class Model(ABC):
             self.describe(rows, corpus, answers),
         )
         if foreign := self.count_foreign(texts, answers):
-            about["notices"] = [*about["notices"], self.foreign_notice(foreign, len(texts))]
+            about["notices"] = [self.foreign_notice(foreign, len(texts)), *about["notices"]]
         return table, measure(table, self.outputs) | about | {
             "corpus": corpus.name,
             "scored_on": "labelled rows" if corpus.test is None else corpus.test_name,

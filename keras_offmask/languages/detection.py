@@ -11,7 +11,12 @@ from keras_offmask.cleaning.characters import drop_invisible, mend_encoding, une
 from keras_offmask.cleaning.disguises import read_flag_letters, undisguise_english
 from keras_offmask.cleaning.markup import BBCODE_TAG, strip_markup
 from keras_offmask.cleaning.placeholders import HANDLE, replace_links
-from keras_offmask.languages.romanised import ROMANISED_WORD, finglish_places, may_hold_finglish
+from keras_offmask.languages.romanised import (
+    ROMANISED_WORD,
+    finglish_places,
+    in_persian_script,
+    may_hold_finglish,
+)
 from keras_offmask.languages.word_lists import word_ranks
 
 try:
@@ -103,6 +108,9 @@ def parts_by_language(text: str) -> dict[str, str]:
     else:
         parts = {}
 
+    if "english" in parts and parts.get("persian") == text:
+        # To the English model, Persian in Latin letters is noise that it may take for abuse.
+        parts["english"] = ARABIC_WORD.sub("", in_persian_script(parts["english"])).strip()
     if is_usual:
         return parts
     if _is_in_another_script(sample):

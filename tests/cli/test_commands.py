@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -84,7 +85,7 @@ def test_a_moved_model_predicts_with_no_cache_connection_or_tensorflow(trained, 
     home.mkdir()
     lines = "@you #idiot 😀\n\nNA\nتو خوب\n"
     result = in_a_process("predict", model, stdin=lines, HOME=str(home), HF_HOME=str(home))
-    assert result.stderr == ""
+    assert re.fullmatch(r"1 of 4 texts are not in English.*\n", result.stderr)
     table = pd.read_csv(io.StringIO(result.stdout), keep_default_na=False)
     assert table["text"].tolist() == lines.splitlines()
     assert table["prediction"][[0, 1, 3]].tolist() == ["OFF", "NOT", "NOT"]
@@ -135,7 +136,7 @@ def test_a_row_past_a_limit_is_refused_before_any_is_scored(
     command, trained, tmp_path, monkeypatch, length, out
 ):
     (tmp_path / "in.txt").write_text("good day\n" * 5000 + "a" * length)
-    monkeypatch.delattr(Classifier, "predict")
+    monkeypatch.delattr(Classifier, "answers")
     with pytest.raises(OffmaskError, match=r"limit|at most"):
         command("predict", trained, "in.txt", f"--out={out}")
 
@@ -143,13 +144,13 @@ def test_a_row_past_a_limit_is_refused_before_any_is_scored(
 def test_an_interrupted_predict_leaves_no_output_and_the_input_whole(
     command, trained, tmp_path, monkeypatch
 ):
-    def until_the_last_chunk(self, texts, predict=Classifier.predict):
+    def until_the_last_chunk(self, texts, cutoff, answers=Classifier.answers):
         if len(texts) < 4096:
             raise KeyboardInterrupt
-        return predict(self, texts)
+        return answers(self, texts, cutoff)
 
     (tmp_path / "in.txt").write_text("good day\n" * 5000)
-    monkeypatch.setattr(Classifier, "predict", until_the_last_chunk)
+    monkeypatch.setattr(Classifier, "answers", until_the_last_chunk)
     with pytest.raises(KeyboardInterrupt):
         command("predict", trained, "in.txt", "--out=out.csv")
     assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {"in.txt": "good day\n" * 5000}

@@ -71,7 +71,7 @@ def test_a_group_works_in_every_command(folder, command, tmp_path):
     command("evaluate", folder, "checked.csv", "--out=report")
     metrics = json.loads((tmp_path / "report/metrics.json").read_text())
     assert (metrics["rows"], metrics["macro_f1"] > 0.9) == (301, True)
-    assert "does not know" in metrics["notices"][-1]
+    assert "does not know" in metrics["notices"][0]
 
     command("calibrate", folder, "--cutoff=0.9", "--out=strict")
     assert [keras_offmask.load("strict")[x].cutoff for x in ("english", "persian")] == [0.9, 0.9]

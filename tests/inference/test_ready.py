@@ -17,6 +17,7 @@ MINUTES = (
     "The council met on Monday to review the library budget. Members agreed to extend opening "
     "hours and to repair the roof before winter. The reading room gets new lamps in spring. "
 )
+FINGLISH = ["khafe sho kesafat", "salam, khoobi? farda mibinamet", "kasi midoone key baz mishe"]
 OFFENSIVE = [
     "go to hell",
     "خیلی احمقی",
@@ -30,7 +31,7 @@ OFFENSIVE = [
     "🖕",
     "you are a fucking idiot سلام دوست عزیز",
     "Thanks for the long post about the trip, I read all of it. احمق کثافت بی‌شعور",
-    "khafe sho kesafat",
+    FINGLISH[0],
 ]
 HARMLESS = [
     MINUTES * 6,
@@ -41,7 +42,7 @@ HARMLESS = [
     "The scan showed a small lump in the left breast",
     "پدرم سرطان ریه دارد",
     "کسری بودجه امسال کم شد",
-    "salam, khoobi? farda mibinamet",
+    *FINGLISH[1:],
 ]
 
 
@@ -118,7 +119,7 @@ def test_a_round_of_labels_keeps_what_it_knew(command):
     rows.to_csv("own.csv")
     printed = command("train", "own.csv", "--language=english", "--epochs=1", "--out=own")
     assert "ready-english, its start" in printed
-    english = [text for text in OFFENSIVE + HARMLESS if text.isascii() and " sho " not in text]
+    english = [text for text in OFFENSIVE + HARMLESS if text.isascii() and text not in FINGLISH]
     found = keras_offmask.load("own").predict(pd.Series(english, english))
     assert list(found.index[found["prediction"] == "OFF"]) == [x for x in OFFENSIVE if x in english]
     assert found["p_threat"].idxmax() == OFFENSIVE[7]

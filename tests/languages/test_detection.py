@@ -70,8 +70,8 @@ def test_a_text_without_letters_has_no_language(text):
         ("@ann تو یه f**ker هستی", [("persian", "تو یه هستی"), ("english", "f**ker")]),
         ("you are such a احمق, Bob", [("english", "you are such a , Bob"), ("persian", "احمق,")]),
         ("احمقidiot", [("persian", "احمق"), ("english", "idiot")]),
-        ("برو khafe sho kesafat", [("persian", "برو khafe sho kesafat"),
-                                   ("english", "khafe sho kesafat")]),
+        ("برو khafe sho kesafat", [("persian", "برو khafe sho kesafat"), ("english", "")]),
+        ("khafe sho kesafat idiot", [("persian", "khafe sho kesafat idiot"), ("english", "idiot")]),
     ],
 )  # fmt: skip
 def test_each_model_gets_its_own_words_of_a_mixed_text(text, parts):
@@ -96,10 +96,14 @@ def test_each_model_gets_its_own_words_of_a_mixed_text(text, parts):
         ("یہ کیا بکواس ہے", [UNKNOWN, "persian"]),
     ],
 )
-def test_finglish_and_other_languages_are_passed_on_whole(text, languages):
+def test_finglish_and_other_languages_reach_the_right_models(text, languages):
     if detection.pycld2 is None and UNKNOWN in languages:
         pytest.skip("pycld2 has no wheel for this machine")
-    assert list(parts_by_language(text).items()) == [(language, text) for language in languages]
+    parts = parts_by_language(text)
+    assert list(parts) == languages
+    if {"english", "persian"} <= set(parts):  # The English model is spared the Persian words.
+        assert not {"khafe", "khoobi?", "koskesh"} & set(parts.pop("english").split())
+    assert set(parts.values()) == {text}
 
 
 def test_the_word_lists_alone_notice_a_foreign_sentence(monkeypatch):
