@@ -50,7 +50,7 @@ class Network:
         logits = tf.concat(parts, 1)
         if stack:
             logits = stack(logits, raw["attention_mask"], present)
-        self.head = keras.Model({"features": features, **raw}, logits, name=head)
+        self.head = keras.Model({"features": features, **raw}, logits, name="head")
         self.model = keras.Model(inputs, self.head({"features": encoded, **inputs}), name="offmask")
 
     def upper_part(self) -> keras.Model:

@@ -28,6 +28,7 @@ class Rule:
     scale: float = 1.0
     bias: Sequence[float] | float = 0.0
     window_penalty: float = DOUBLING_PENALTY
+    firmness: float = 0.0  # How hard a new calibration is pulled towards this one.
 
     def probabilities(self, logits: np.ndarray) -> np.ndarray:
         scaled = self.scaled(logits)
@@ -47,9 +48,12 @@ class Rule:
         doubt = 1 / (np.bincount(truth)[truth, None] + 2)
         targets = np.where(np.eye(classes)[truth], 1 - doubt, doubt / (classes - 1))
 
+        present = np.r_[self.scale, np.broadcast_to(self.bias, classes)]
+
         def loss(parameters: np.ndarray) -> float:
             scaled = parameters[0] * logits + parameters[1:]
-            return -(targets * log_softmax(scaled, axis=1)).sum(axis=1).mean()
+            pull = self.firmness * ((parameters - present) ** 2).sum() / 2 / len(truth)
+            return pull - (targets * log_softmax(scaled, axis=1)).sum(axis=1).mean()
 
         # A positive scale keeps the model's ranking of texts.
         bounds = [(0.05, 20)] + [(None, None)] * classes

@@ -35,7 +35,7 @@ FEWEST_TEXTS = 2
 # The weakest beyond these would only slow loading down.
 MOST_NGRAMS = 150_000
 # How far a few rows may lower the weight of the scores that a model starts from.
-TRUST_SPREAD = 0.1
+TRUST_SPREAD = 0.3
 
 
 class NgramScores(TokenScores):

@@ -1,6 +1,6 @@
 """The settings of `train`: a preset, a model to start from, and the user's own flags."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
@@ -31,8 +31,9 @@ FIXED_BY_THE_START = {
     "mask",
     "score_unit",
 }
-# A model that already knows the task needs smaller steps than an encoder that does not.
-CONTINUED_RATE_SHARE = 0.5
+# A model that goes on from another takes the preset's rate at this many rows. Fewer rows give few
+# steps, which must be larger, and more rows would wear away what it knew.
+ROWS_AT_USUAL_RATE, RATE_FACTORS = 2300, (0.5, 2.0)
 TRIAL_ROWS = 2000
 # Below this, the labels are about something that the ready model does not know.
 LEAST_READY_AUC = 0.6
@@ -50,7 +51,10 @@ def suited_to(
         log.info(
             f"Starting from ready-{config.language}. To start afresh, give --start_from= alone."
         )
-        return for_own_data(language, preset, **settings, start_from=f"ready-{config.language}")
+        config = for_own_data(language, preset, **settings, start_from=f"ready-{config.language}")
+    if config.start_from and config.learning_rate and "learning_rate" not in settings:
+        factor = np.clip((ROWS_AT_USUAL_RATE / len(corpus.train)) ** 0.5, *RATE_FACTORS)
+        return replace(config, learning_rate=float(config.learning_rate * factor))
     return config
 
 
@@ -103,7 +107,6 @@ def _continued(language: str | None, preset: str | None, settings: dict[str, Any
     inherited = {x: inherited[x] for x in inherited if x not in ("encoder", "subtask")}
     is_narrow = meta.architecture["hidden_size"] <= WIDEST_PADDED
     usual = preset_settings(preset or ("fast" if is_narrow else "best"), inherited["language"])
-    usual["learning_rate"] *= CONTINUED_RATE_SHARE
     unsuited = _unsuited(usual, inherited | settings) | {"encoder", "encoder_layers"}
     kept = {name: value for name, value in usual.items() if name not in unsuited}
     return checked(Config(**kept | inherited), **settings)

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -119,6 +120,7 @@ def test_a_round_of_labels_keeps_what_it_knew(command):
     rows.to_csv("own.csv")
     printed = command("train", "own.csv", "--language=english", "--epochs=1", "--out=own")
     assert "ready-english, its start" in printed
+    assert "Trained on jigsaw2018" in Path("own/model/TERMS.txt").read_text(encoding="utf-8")
     english = [text for text in OFFENSIVE + HARMLESS if text.isascii() and text not in FINGLISH]
     found = keras_offmask.load("own").predict(pd.Series(english, english))
     assert list(found.index[found["prediction"] == "OFF"]) == [x for x in OFFENSIVE if x in english]

@@ -108,3 +108,11 @@ def test_a_rare_kind_of_offence_is_still_predicted_after_calibration():
         f1_score(truth, chosen, average="macro")
         > f1_score(truth, likeliest, average="macro") + 0.05
     )
+
+
+def test_a_firm_rule_yields_to_many_rows_and_not_to_a_few():
+    logits, truth = np.array([[0.0, 3], [0, -3]] * 2), np.array([0, 1, 1, 0])
+    firm = CutoffRule(1, firmness=8)
+    assert CutoffRule(1).calibrated(logits, truth).scale < 0.1
+    assert firm.calibrated(logits, truth).scale > 0.35
+    assert firm.calibrated(np.tile(logits, (500, 1)), np.tile(truth, 500)).scale < 0.1

@@ -55,6 +55,10 @@ def assert_equals_local_scoring(scored, model):
     )
 
 
+def test_the_ready_models_add_their_attributes_and_the_language(frame):
+    assert_equals_local_scoring(with_predictions(frame, "ready", "the.text"), "ready")
+
+
 def test_predictions_equal_local_ones_from_a_model_that_executors_cannot_see(
     frame, joint, tmp_path
 ):

@@ -160,7 +160,7 @@ def test_no_levels_test_text_reaches_training_validation_or_scores(
     assert tested & {keras_offmask.clean(text, language) for text in read("a").train["text"]}
     config = Config(language, subtask="all", encoder=str(tiny_bert))
     plan, fitted_on = make_plan(read("all"), config, needs_test=True), []
-    monkeypatch.setattr(score_fitting, "_fit", lambda rows, *_: fitted_on.extend(rows["cleaned"]))
+    monkeypatch.setattr(score_fitting, "_fit", lambda rows, **_: fitted_on.extend(rows["cleaned"]))
     score_fitting.fit_masks(plan.final, [*plan.score_rows, plan.final.test], tokenizer, plan.config)
     assert set(fitted_on) == set(plan.final.train["cleaned"])
     assert not tested & {*fitted_on, *plan.final.validation["cleaned"]}

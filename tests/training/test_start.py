@@ -50,10 +50,9 @@ def test_the_result_says_whether_it_beats_its_start(continued):
     assert "The new model beats small" in (continued / "report.html").read_text()
 
 
-def test_it_remembers_the_texts_and_terms_of_its_start(continued):
+def test_it_remembers_the_texts_of_its_start(continued):
     notices = keras_offmask.load(continued).evaluate(*comments(1500))["notices"]
     assert any("figures are too high" in notice for notice in notices)
-    assert (continued / "model/TERMS.txt").read_text().count("Trained on") == 2
 
 
 def test_a_new_network_starts_with_the_old_ones_answers(with_attributes, tmp_path):

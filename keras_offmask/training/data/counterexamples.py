@@ -52,12 +52,17 @@ def with_rehearsal(split: Split, corpus: Corpus, config: Config, start: Classifi
     ):
         return split
     count = max(FEWEST_REHEARSED, len(split.train) // 4)
-    texts = np.random.default_rng(config.seed).permutation(texts)[:count].tolist()
+    # A third are threats, which a user's few rows are least likely to hold.
+    rng, threats = (
+        np.random.default_rng(config.seed),
+        written_texts(config.language, "**/threat*", config.seed),
+    )
+    texts = [*rng.permutation(threats)[: count // 3], *rng.permutation(texts)][:count]
     answers = start.answers(texts)
     is_flagged = np.isin(answers["prediction"], start.offensive_labels)
     offensive = corpus.offensive[0] if len(corpus.offensive) == 1 else ""
     labels = np.where(is_flagged, offensive, _harmless_label(corpus) or "")
-    added = pd.DataFrame({"text": texts, "label": labels, "share": verdict.offence(answers)})
+    added = pd.DataFrame({"text": texts, "label": labels})
     # With several labels on one side, a text's label there would be a guess.
     return _with_rows(split, added[labels != ""], corpus, config)
 

@@ -17,7 +17,7 @@ from keras_offmask.training.data.examples import Examples
 from keras_offmask.training.fitting.epochs import Epoch
 
 SHARES = np.linspace(0, 1, 21)
-# A normal prior around an even blend, which decides where there are few rows.
+# A normal prior around the usual blend, which decides where there are few rows.
 PRIOR_SPREAD = 0.25
 
 
@@ -50,7 +50,7 @@ class Fit:
             logits, self.validation_truth, self.config.target_precision
         )
 
-    def best_share(self, head: RowScorer) -> float:
+    def best_share(self, head: RowScorer, usual: float) -> float:
         """Return the n-grams' share of a stacked verdict that has the least calibrated loss."""
         stack, pad_id, truth = self.network.stack, self.network.pad_id, self.validation_truth[:, 0]
         assert stack
@@ -63,7 +63,7 @@ class Fit:
             )
             logits = self.outputs.split(blend)[0]
             found = self.outputs[0].rule.calibrated(logits, truth).probabilities(logits)
-            return len(truth) * log_loss(truth, found) + ((share - 0.5) / PRIOR_SPREAD) ** 2 / 2
+            return len(truth) * log_loss(truth, found) + ((share - usual) / PRIOR_SPREAD) ** 2 / 2
 
         return min(SHARES.tolist(), key=cost)
 

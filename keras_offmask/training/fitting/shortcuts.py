@@ -80,7 +80,7 @@ def fitted_gate(fit: Fit, score: RowScorer) -> Gate | None:
     rule, truth = outputs[0].rule, fit.validation_truth[:, 0]
     assert isinstance(rule, CutoffRule)
     spans = fit.validation.logits(Gate(1, 0, (), fit.config.strength), Outputs(fit.outputs))
-    alone = rule.calibrated(spans, truth)
+    alone = replace(rule, firmness=0).calibrated(spans, truth)
     # Move the spans' calibrated log odds onto the scale of the model's own logits.
     slope = alone.scale / rule.scale
     intercept = float(np.diff(np.subtract(alone.bias, rule.bias)).item() / rule.scale)

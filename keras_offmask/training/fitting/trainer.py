@@ -31,6 +31,9 @@ from keras_offmask.training.fitting.learner import Learner, OneDevice
 from keras_offmask.training.plan import Plan
 
 SEARCHED_THRESHOLDS = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
+# A trained encoder knows much that n-grams cannot, such as veiled threats.
+SHARE_AFTER_A_START = 0.25
+FIRMNESS = 8.0
 # The frozen layers' outputs for more rows would take hundreds of gigabytes of disk.
 MOST_CACHED_ROWS = 2_000_000
 
@@ -82,6 +85,12 @@ class Trainer:
         )
         # A penalty would hide a mild insult in a long text, which passages are there to find.
         outputs = corpus.outputs.without_window_penalty() if config.passages else corpus.outputs
+        if start and config.calibrate:
+            # Its logits are nearly calibrated already, which a few dozen rows could only spoil.
+            counts = np.bincount(truth_of(split.validation)[:, 0]) if config.balance_classes else 1
+            outputs = outputs.with_rule(
+                bias=np.log(counts / np.mean(counts)).tolist(), firmness=FIRMNESS
+            )
         stack = Stack.of("worst_span", config.strength, outputs) if config.stack else None
         keras.utils.set_random_seed(config.seed)
         network = Network(
@@ -118,7 +127,8 @@ class Trainer:
         if config.compact:
             fit.network.encoder.round_weights()
         if stack := fit.network.stack:
-            stack.share.assign([self._team.on_chief(lambda: fit.best_share(learner.logits))])
+            usual = SHARE_AFTER_A_START if config.start_from else 0.5
+            stack.share.assign([self._team.on_chief(lambda: fit.best_share(learner.logits, usual))])
         return fit, learner.logits
 
     def _fresh_encoder(self, rows: pd.DataFrame) -> tuple[Tokenizer, Encoder]:

@@ -7,6 +7,7 @@ from keras_offmask.models.network import Network
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.runtime.conversion import Converted
 from keras_offmask.runtime.engine import Engine
+from keras_offmask.runtime.integer_layers import dense_layers_as_convolutions
 from keras_offmask.training.fitting.shortcuts import compare
 from tests.helpers.tiny_bert import ARCHITECTURE
 
@@ -48,7 +49,7 @@ def test_seven_bit_layers_run_as_convolutions_and_cannot_overflow(tiny_bert, pre
     encoder.load_pretrained(tiny_bert)
     rows = [Row(rng.integers(1, 30, 9, np.int32), np.ones(9, np.float32)) for _ in range(8)]
     graph = Converted(Network(encoder, "nuli", [2], 0)).engine(precision, rows).graph
-    operations = graph.get_ops()
+    operations = dense_layers_as_convolutions(graph).get_ops()
     convolutions = [op for op in operations if op.get_type_name() == "Convolution"]
     constants = [op.data for op in operations if op.get_type_name() == "Constant"]
     kernels = [data.astype(int) for data in constants if data.dtype == np.int8]
