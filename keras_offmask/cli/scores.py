@@ -28,7 +28,7 @@ def scores(
     elif options:
         raise OffmaskError(f"--{next(iter(options))} goes with a language, not with a model.")
     else:
-        models = [open_model(folder) for folder in [*members_of(source).values()] or [source]]
+        models = [*map(open_model, members_of(source).values())] or [open_model(source)]
         preprocessors = [Preprocessor.load(folder) for folder, _ in models]
         notices = [notice for _, meta in models for notice in meta.notices]
     for notice in notices:
