@@ -8,6 +8,7 @@ from statistics import median
 
 import numpy as np
 import pandas as pd
+from absl import flags
 
 from benchmarks import rival
 from benchmarks.presets import run_of_preset
@@ -17,7 +18,11 @@ from keras_offmask.cleaning import hashtags
 from keras_offmask.cli.predict import score_table
 from keras_offmask.tables import open_table
 
-FILE_TEXTS, LONE_TEXTS, ROUNDS = 5000, 500, 3
+ROUNDS = flags.DEFINE_integer(
+    "rival_rounds", 3, "How many rounds follow the warm-up.", lower_bound=1
+)
+
+FILE_TEXTS, LONE_TEXTS = 5000, 500
 OFFENSIVE_SHARES = 0.1, 0.5
 TRAINED_ON = {"english": "olid", "persian": "pars_off"}
 # The corpus that the texts come from, and how many of its rows make one text.
@@ -63,9 +68,12 @@ def _ours(run: Path | str, one_by_one: bool):
 def _rounds(kind: tuple[str, str], share: float, count: int, one_by_one: bool) -> list[list[str]]:
     """The first round only warms up. No single text comes twice."""
     if one_by_one:
-        texts = traffic(kind, share, count * (1 + ROUNDS), seed=0)
+        texts = traffic(kind, share, count * (1 + ROUNDS.value), seed=0)
         return [texts[start : start + count] for start in range(0, len(texts), count)]
-    return [traffic(kind, share, count if seed else count // 4, seed) for seed in range(1 + ROUNDS)]
+    return [
+        traffic(kind, share, count if seed else count // 4, seed)
+        for seed in range(1 + ROUNDS.value)
+    ]
 
 
 def _rival(language: str, one_by_one: bool):

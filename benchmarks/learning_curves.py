@@ -7,7 +7,6 @@ from itertools import product
 from pathlib import Path
 from statistics import fmean
 
-import numpy as np
 import pandas as pd
 from absl import flags
 
@@ -26,18 +25,13 @@ WAYS = flags.DEFINE_list(
     "ways", ["scratch", "start", "pick"], "How the rows are chosen and learned."
 )
 
-RARE = flags.DEFINE_bool("rare", False, "Keep one offensive row in eight, as on most sites.")
-
 SCORED_ROWS = 1500
 
 
 def _split(name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Return the rows that may be labelled, and those that are scored. Neither is a test set's."""
     rows = read_corpus(name).train.drop_duplicates("text").sample(frac=1, random_state=0)
-    if not RARE.value:
-        return rows[SCORED_ROWS:], rows[:SCORED_ROWS]
-    rows = rows[(rows["label"] == "NOT") | (np.arange(len(rows)) % 8 == 0)]
-    return rows[2 * SCORED_ROWS :], rows[: 2 * SCORED_ROWS]
+    return rows[SCORED_ROWS:], rows[:SCORED_ROWS]
 
 
 def _start_for(name: str) -> Path:
@@ -47,9 +41,7 @@ def _start_for(name: str) -> Path:
 
 def _round(name: str, count: int, way: str, seed: int) -> dict[str, float]:
     """Label and train as a user would, but in float32. Only the figures are kept."""
-    folder = Path(
-        flags.FLAGS.runs, "rare" if RARE.value else "curves", f"{name}-{count}-{way}-{seed}"
-    )
+    folder = Path(flags.FLAGS.runs, "curves", f"{name}-{count}-{way}-{seed}")
     if not (record := folder.with_suffix(".json")).exists():
         (pool, scored), start, language = _split(name), _start_for(name), CORPORA[name].languages[0]
         rows, picked_as = pool.sample(count, random_state=seed), None

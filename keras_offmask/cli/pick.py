@@ -1,5 +1,6 @@
 """Writes a sheet of the comments that are most worth labelling."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import compress, repeat
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 from keras_offmask.corpora.label_names import spelling
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference import picking
+from keras_offmask.languages.detection import parts_by_language
+from keras_offmask.storage.model_folder import members_of
 from keras_offmask.support.progress import log, progress_bar
 from keras_offmask.tables import Table, check_destination, open_table, write_table
 from keras_offmask.tables.columns import matches
@@ -34,9 +37,13 @@ def pick(
     texts = (text for chunk in table.chunks() for text in chunk[table.text_column])
     sheet = picking.pick(model, iter(progress_bar("Scoring", texts)), count, skip=done, seed=seed)
     write_table([sheet], out)
+    start = f"--start_from={model}"
+    if languages := members_of(model):  # A new model has one language: that of most texts.
+        found = Counter(next(iter(parts_by_language(text)), None) for text in sheet["text"])
+        start += f" --language={max(languages, key=found.__getitem__)}"
     log.info(
         f"Picked {len(sheet):,} comments. In the column label, type OFF if one is offensive and "
-        f"NOT if not. Then run: keras-offmask train {out or 'SHEET'} --start_from={model}"
+        f"NOT if not. Then run: keras-offmask train {out or 'SHEET'} {start}"
     )
 
 

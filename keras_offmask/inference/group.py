@@ -38,11 +38,8 @@ class ModelGroup(Model):
         self.languages, self.subtask = list(self._found), "a"
         each = [Outputs.from_stored(x.outputs, x.attributes) for _, x in self._found.values()]
         self.outputs = each[0]
-        if (
-            len({(*(x.labels for x in own), *own.attributes.names) for own in each}) > 1
-            or len(each[0]) > 1
-            or not each[0][0].judges_offence
-        ):
+        columns = {(*(x.labels for x in own), *own.attributes.names) for own in each}
+        if len(columns) > 1 or len(self.outputs) > 1 or not self.outputs[0].judges_offence:
             raise OffmaskError(
                 f"The models in {name} must judge offence, with the same labels and attributes."
             )
@@ -105,9 +102,8 @@ class ModelGroup(Model):
         main, parts = self._route(check_one_text(text))
 
         def severity(language: str) -> float:
-            return self._severity(self[language].answers([parts[language]]), self[language].cutoff)[
-                0
-            ]
+            model = self[language]
+            return self._severity(model.answers([parts[language]]), model.cutoff).item()
 
         deciding = max(parts, key=severity) if len(parts) > 1 else next(iter(parts))
         found = self[deciding].explain(

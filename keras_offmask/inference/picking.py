@@ -20,7 +20,7 @@ from keras_offmask.preprocessing.preprocessor import as_texts
 from keras_offmask.support.grouping import grouped
 
 MOST_PICKED = 20_000
-RANDOM_SHARE = 1 / 3
+RANDOM_SHARE = 0.2
 # So many of the most doubtful texts are kept for each one that is wanted, to choose varied ones.
 CANDIDATES_A_PICK = 6
 # Two texts are near-copies if this share of their words together is in both.
@@ -45,8 +45,8 @@ def pick(
 ) -> pd.DataFrame:
     """Return a sheet with `row` (from 1), `text`, an empty `label` and `picked_as`, shuffled.
 
-    A third of its rows are "random", and show the real mix. The others are "doubtful": near the
-    model's cut-off, and no near-copies of each other. No text is one of those to `skip`.
+    A fifth of its rows are "random", and show the real mix. The others are "doubtful": drawn by the
+    model's doubt, and no near-copies of each other. No text is one of those to `skip`.
 
     >>> pick("ready", comments["text"], 300).to_excel("sheet.xlsx")  # doctest: +SKIP
     """
@@ -55,10 +55,13 @@ def pick(
     model = model if isinstance(model, Model) else load(model)
     skipped = {_hash(_words(text), seed) for text in as_texts(skip)}
     at_random, doubtful = _Best(count), _Best(CANDIDATES_A_PICK * count)
-    first = 1
+    first, rng = 1, np.random.default_rng(seed)
     for chunk in grouped(texts if isinstance(texts, Iterator) else as_texts(texts), lambda _: 1):
         chunk = as_texts(chunk)
-        for row, (text, doubt) in enumerate(zip(chunk, _doubts(model, chunk), strict=True), first):
+        # With this noise, the top texts are a draw in proportion to their doubt. The most doubtful
+        # alone would never show the model where it is sure and wrong.
+        doubts = (_log_doubts(model, chunk) + rng.gumbel(size=len(chunk))).tolist()
+        for row, (text, doubt) in enumerate(zip(chunk, doubts, strict=True), first):
             if (words := _words(text)) and (key := _hash(words, seed)) not in skipped:
                 at_random.offer(key, Candidate(key, row, text))
                 if doubt > doubtful.floor:
@@ -100,14 +103,11 @@ class _Best:
         return heapq.nlargest(self._size, self._kept.values())
 
 
-def _doubts(model: Model, texts: Sequence[str]) -> list[float]:
-    """Higher is more doubtful. A text that the model cannot read is never worth a label."""
-    answers, verdict = model.answers(texts), model.outputs[0]
-    if verdict.rule.cutoff is None:
-        doubts = -np.max([answers[name] for name in verdict.probability_columns], axis=0)
-    else:
-        doubts = -np.abs(verdict.offence(answers) - verdict.rule.cutoff)
-    return np.where(pd.isna(answers["prediction"]), -np.inf, doubts).tolist()
+def _log_doubts(model: Model, texts: Sequence[str]) -> np.ndarray:
+    """Doubt is p(1 - p) for the likeliest label. A text that the model cannot read has none."""
+    answers = model.answers(texts)
+    surest = np.max([answers[name] for name in model.outputs[0].probability_columns], axis=0)
+    return np.where(pd.isna(answers["prediction"]), -np.inf, np.log(surest * (1 - surest) + 1e-9))
 
 
 def _words(text: str) -> list[str]:

@@ -81,6 +81,8 @@ def test_a_group_works_in_every_command(folder, command, tmp_path):
     assert after["persian"].meta.outputs == before["persian"].meta.outputs
 
     assert len(command("pick", folder, "checked.csv", "--count=9").splitlines()) == 10
+    command("export", folder, "small", "--for_serving")
+    assert keras_offmask.load("small").predict(MIXED).equals(before.predict(MIXED))
     assert command("scores", folder, "idiot", "احمق").count(",0.") == 2
 
 

@@ -14,14 +14,14 @@ TEXTS = [
 ]
 
 
-def test_doubtful_rows_lie_near_the_cutoff_and_random_ones_show_the_real_mix(classifier):
+def test_doubtful_rows_are_mostly_uncertain_and_random_ones_show_the_real_mix(classifier):
     sheet = pick(classifier, TEXTS, 150)
-    assert sheet["picked_as"].value_counts().to_dict() == {"doubtful": 100, "random": 50}
+    assert sheet["picked_as"].value_counts().to_dict() == {"doubtful": 120, "random": 30}
     assert [TEXTS[row - 1] for row in sheet["row"]] == sheet["text"].tolist()
-    distance = (classifier.predict(TEXTS)["p_OFF"] - classifier.cutoff).abs()
+    distance = (classifier.predict(TEXTS)["p_OFF"] - 0.5).abs()
     rank = distance.rank(pct=True)[sheet["row"] - 1].groupby(sheet["picked_as"].to_numpy()).mean()
-    assert rank["doubtful"] < 0.1
-    assert rank["random"] == pytest.approx(0.5, abs=0.12)
+    assert rank["doubtful"] < 0.3
+    assert rank["random"] == pytest.approx(0.5, abs=0.15)
 
 
 def test_a_flood_of_near_copies_takes_one_place(classifier):
@@ -48,7 +48,7 @@ def test_the_sheet_is_read_back_and_its_random_rows_validate(command, trained):
     corpus = read_labelled("sheet.csv")
     assert set(corpus.train["text"]) <= set(TEXTS)
     split = with_validation(usable_rows(corpus, Config())[0], None, Config())
-    assert split.validation["picked_as"].tolist() == ["random"] * 50
+    assert split.validation["picked_as"].tolist() == ["random"] * 30
     assert set(split.train["picked_as"]) == {"doubtful"}
 
     with pytest.raises(OffmaskError, match="may hold labels"):

@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -82,6 +84,15 @@ def test_validation_rows_are_ones_that_the_start_never_saw(with_attributes):
     again = labelled_corpus(seen, labels)
     plan = make_plan(again, for_own_data(start_from=with_attributes), needs_test=False)
     assert any("starting model learned" in str(notice) for notice in plan.notices)
+
+
+@pytest.mark.parametrize("version", [1, 3])
+def test_it_goes_on_from_a_model_of_an_older_format(version, command, tmp_path):
+    shutil.unpack_archive(Path(__file__).parents[1] / f"stored/format-{version}.zip", "old")
+    language = keras_offmask.load("old").config.language
+    flags = "--start_from=old", "--epochs=1", "--full_precision", "--out=new"
+    assert "old, its start" in command("train", "--corpus=sample", *flags)
+    assert keras_offmask.load("new").config.language == language
 
 
 @pytest.mark.parametrize("flag", ["--language=persian", "--head=bigru", "--encoder_layers=3"])
