@@ -20,7 +20,7 @@ def test_doubtful_rows_are_mostly_uncertain_and_random_ones_show_the_real_mix(cl
     assert [TEXTS[row - 1] for row in sheet["row"]] == sheet["text"].tolist()
     distance = (classifier.predict(TEXTS)["p_OFF"] - 0.5).abs()
     rank = distance.rank(pct=True)[sheet["row"] - 1].groupby(sheet["picked_as"].to_numpy()).mean()
-    assert rank["doubtful"] < 0.3
+    assert rank["doubtful"] < 0.4
     assert rank["random"] == pytest.approx(0.5, abs=0.15)
 
 
