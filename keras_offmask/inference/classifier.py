@@ -154,7 +154,7 @@ class Classifier(Model):
 
     def export(self, path: str | Path) -> None:
         with staged(new_folder(path)) as draft:
-            from keras_offmask.inference.export import write_saved_model
+            from keras_offmask.exporting.saved_model import write_saved_model
 
             write_saved_model(self.keras_model_with_attributes, self.meta, draft)
             self.preprocessor.save(draft)
