@@ -1,1 +1,1 @@
-"""What the notebooks call: both papers' tables, from the corpora and from recorded runs."""
+"""What the notebooks call: recorded runs, published figures, and drawing."""

@@ -11,32 +11,24 @@ from keras_offmask.corpora.levels import CLASSES
 from keras_offmask.corpora.public import CORPORA
 from keras_offmask.corpora.solid import read_level
 from keras_offmask.errors import Unavailable
-from keras_offmask.papers.display import OURS, PUBLISHED, Table
 from keras_offmask.papers.records import published
+from keras_offmask.support.progress import log
 
 
-def first_paper_counts(table: int) -> Table:
+def first_paper_counts(table: int) -> pd.DataFrame:
     """Table 1 or 2 of Alavi et al., from the corpora's files before any row is dropped."""
-    rows, notes = [], []
-    for entry in published("alavi-corpora").query("table == @table").itertuples():
-        try:
-            found = _label_counts(entry.corpus, entry.part)[entry.label]
-        except Unavailable:
-            found = None
-            notes.append(f"{entry.corpus} could not be downloaded, so it is not counted.")
-        names = {"Corpus": entry.corpus, "Part": entry.part, "Label": entry.label}
-        rows.append(names | {OURS: found, PUBLISHED: entry.rows})
-    return Table.of(rows, ["Corpus", "Part", "Label"], list(dict.fromkeys(notes)))
+    theirs = published("alavi-corpora").query("table == @table")
+    rows = theirs.set_index(["corpus", "part", "label"])["rows"]
+    ours = [_label_counts(corpus, part).get(label) for corpus, part, label in rows.index]
+    return pd.DataFrame({"ours": pd.array(ours, "Int64"), "published": rows})
 
 
-def second_paper_counts(level: str, cutoff: float = Config.solid_cutoff) -> Table:
+def second_paper_counts(level: str, cutoff: float = Config.solid_cutoff) -> pd.DataFrame:
     """Table 1, 2 or 3 of Baruah et al.: from SOLID or, without it, from what there is."""
     name, labels = _level_labels(level, cutoff)
     theirs = published("baruah-corpus").query("level == @level").set_index("label")["rows"]
-    columns = {f"{OURS}: {name}": labels.value_counts(), f"{PUBLISHED}: solid": theirs}
-    frame = pd.DataFrame(columns).loc[list(CLASSES[level])].rename_axis(None).apply(_with_shares)
-    stand_in = f"SOLID's training file is not in the data folder, so {name} stands in for it."
-    return Table(frame, [] if name == "solid" else [stand_in])
+    columns = {f"ours: {name}": labels.value_counts(), "published: solid": theirs}
+    return pd.DataFrame(columns).loc[list(CLASSES[level])].rename_axis(None).apply(_with_shares)
 
 
 def _with_shares(counts: pd.Series) -> pd.Series:
@@ -45,9 +37,13 @@ def _with_shares(counts: pd.Series) -> pd.Series:
 
 @cache
 def _label_counts(corpus: str, part: str) -> Counter[str]:
-    if corpus == "trac1":  # The paper counts its three labels, which the usual reader merges.
-        return Counter(readers.trac1_as_labelled(part)["label"])
-    rows = CORPORA[corpus].read("a", Config())[part == "test"]
+    try:
+        if corpus == "trac1":  # The paper counts its three labels, which the usual reader merges.
+            return Counter(readers.trac1_as_labelled(part)["label"])
+        rows = CORPORA[corpus].read("a", Config())[part == "test"]
+    except Unavailable:
+        log.warning(f"{corpus} could not be downloaded, so its {part} rows are not counted.")
+        return Counter()
     return Counter([] if rows is None else rows["label"])
 
 

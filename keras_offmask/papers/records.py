@@ -10,9 +10,11 @@ from typing import Any
 import pandas as pd
 
 from keras_offmask.config import Config
-from keras_offmask.errors import OffmaskError
+from keras_offmask.corpora.public import configured_corpus
+from keras_offmask.errors import OffmaskError, Unavailable
 from keras_offmask.evaluation.summary import with_interval
 from keras_offmask.papers.recipes import Recipe
+from keras_offmask.support.progress import log
 
 DATA = Path(__file__).parents[2] / "data"
 COMMAND = "command.txt"
@@ -31,10 +33,36 @@ class Record:
     def config(self) -> Config:
         return Config.load(self.folder / "config.json")
 
+    @property
+    def macro_f1(self) -> str:
+        """The figure and its 95% interval, as a table shows them."""
+        return with_interval(self.metrics, "macro_f1")
+
+    @property
+    def epochs(self) -> str:
+        """How many epochs it ran for. Folds that stopped at different points give a range."""
+        metrics = self.metrics
+        models = metrics.get("folds") or [metrics.get("model") or metrics["saved_model"]]
+        counts = [len(model["epochs"]) for model in models]
+        return f"{min(counts)} to {max(counts)}" if len(set(counts)) > 1 else str(counts[0])
+
     def predictions(self, part: str = "predictions") -> pd.DataFrame:
         """Indexed by id. `part` may also be "validation"."""
         name = "validation_predictions" if part == "validation" else part
         return pd.read_csv(self.folder / f"{name}.csv", dtype={"id": str}, index_col="id")
+
+    def with_texts(self, part: str = "predictions") -> pd.DataFrame:
+        """Return `predictions` with the corpus's texts, which are empty if it cannot be had."""
+        rows, name = (
+            self.predictions(part)[["label", "prediction", "p_OFF"]],
+            self.metrics["corpus"],
+        )
+        try:
+            texts = configured_corpus(name, self.config).rows.drop_duplicates("id", keep="last")
+        except Unavailable:
+            log.warning(f"{name} could not be downloaded, so its texts are left empty.")
+            return rows.assign(text="")
+        return rows.join(texts.set_index("id")["text"])
 
     def sources(self) -> list[str]:
         """What a reader must know beside this run's figures."""
@@ -59,17 +87,15 @@ def recorded(recipe: Recipe) -> Record | None:
     return Record(folder) if (folder / "metrics.json").exists() else None
 
 
-def macro_f1_of(record: Record | None) -> str | None:
-    return with_interval(record.metrics, "macro_f1") if record else None
+def read_run(recipe: Recipe) -> Record:
+    if not (record := recorded(recipe)):
+        raise OffmaskError(f"This run is not recorded. Run ./run.sh reproduce {recipe.name}")
+    return record
 
 
-def sources(recipes: Iterable[Recipe]) -> list[str]:
-    """The notes for a table of these runs."""
-    records = {recipe.name: recorded(recipe) for recipe in recipes}
-    notes = [note for record in records.values() if record for note in record.sources()]
-    if missing := [name for name, record in records.items() if not record]:
-        notes.append(f"Not recorded. To fill the gaps: ./run.sh reproduce {' '.join(missing)}")
-    return list(dict.fromkeys(notes))
+def sources(recipes: Iterable[Recipe]) -> str:
+    """Say what these runs were trained on and what stood in for what, each fact once."""
+    return "\n".join(dict.fromkeys(x for recipe in recipes for x in read_run(recipe).sources()))
 
 
 def published(name: str) -> pd.DataFrame:

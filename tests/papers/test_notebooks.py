@@ -30,7 +30,7 @@ def test_it_runs_from_top_to_bottom_without_the_corpora(path, tiny_bert, tmp_pat
     notebook = nbformat.read(path, as_version=4)
     for cell in notebook.cells:
         if "parameters" in cell.metadata.get("tags", []):
-            cell.source += f"\nENCODER = {str(tiny_bert)!r}"
+            cell.source += f"\nENCODER = {str(tiny_bert)!r}\nSHOW_TEXTS = True"
     setup = nbformat.v4.new_code_cell(WITHOUT_DOWNLOADS.format(encoder=str(tiny_bert)))
     notebook.cells.insert(0, setup)
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
@@ -45,11 +45,12 @@ def test_it_runs_from_top_to_bottom_without_the_corpora(path, tiny_bert, tmp_pat
 def test_it_is_saved_with_outputs_that_name_no_machine_and_is_in_the_index(path):
     cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
-    assert not re.search(r"site-packages|/tmp/|/home/|SHOW_TEXTS = True", _saved_text(path))
+    assert not [x for cell in cells for x in cell.outputs if x.output_type == "error"]
+    assert not re.search(r"site-packages|/tmp/|/home/|/root/|SHOW_TEXTS = True", _saved_text(path))
     assert f"({path.name})" in (FOLDER / "README.md").read_text()
 
 
-@pytest.mark.parametrize("name", ["olid", "offenseval2020", "parsoffensive"])
+@pytest.mark.parametrize("name", ["olid", "offenseval2020", "parsoffensive", "hateval", "trac1"])
 def test_no_saved_output_quotes_a_corpus(name):
     if not any((data_folder() / name.replace("2020", "2020_en")).glob("*")):
         pytest.skip(f"{name} is not in the data folder")
