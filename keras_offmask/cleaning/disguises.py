@@ -16,6 +16,8 @@ from keras_offmask.cleaning.markup import strip_markup
 
 # Three or more lone letters, with the same separator between them.
 SPACED_LETTERS = regex.compile(r"(?<![\w'’])\p{L}([ .*_/-] ?)\p{L}(?:\1\p{L})+(?![\w'’])")
+# Many languages can have three words of one letter in a row.
+LONGEST_INNOCENT_RUN = 5  # characters
 
 # Cyrillic, Greek and Armenian letters, over the Latin ones that they pass for.
 LOOK_ALIKES = str.maketrans(
@@ -25,6 +27,8 @@ LOOK_ALIKES = str.maketrans(
 # These are letters in their own right elsewhere: Turkish sık is harmless, and sik is not.
 FOREIGN_TO_ENGLISH = str.maketrans("ɑɡıł", "agil")
 FOREIGN_WORD = regex.compile(r"(?<!\w)[a-zA-Z0-9_]*+[^\W\x00-\x7f]\w*+")
+# A short word of another script can resemble an English one by chance.
+SHORTEST_READ_BY_SHAPE = 4
 # Two of these make a flag, and more may spell a word.
 FLAG_LETTERS = regex.compile(r"\p{RI}([ \u200b]?)\p{RI}(?:\1\p{RI})+")
 UNFLAGGED = {ord("🇦") + place: ord("a") + place for place in range(26)} | {32: None, 0x200B: None}
@@ -51,6 +55,7 @@ LETTERS = regex.compile(r"(?<![\w@])[a-zA-Z]++(?!\w)")
 MOST_STRETCHES = 6
 # People stretch a consonant that is double already, so "asss" is "ass" though "as" is commoner.
 DOUBLE_CONSONANT_ODDS = 50
+VOWELS = "aeiouy"
 
 PERSIAN_DIGITS = str.maketrans("۱١1۳٣3۵٥5۹٩9۰٠0", "اااسسسهههوووههه")
 DIGIT_IN_PERSIAN = regex.compile(
@@ -101,8 +106,9 @@ def undisguise_neutral(text: str) -> str:
     if not text.isascii():
         text = FOREIGN_WORD.sub(lambda word: _in_latin(word[0], whole_words=False), text)
     text = SIGN_AMONG_LETTERS.sub(lambda sign: sign[0].translate(READINGS[0]), text)
-    # Many languages can have three words of one letter in a row.
-    return SPACED_LETTERS.sub(lambda run: _joined(run) if len(run[0]) > 5 else run[0], text)
+    return SPACED_LETTERS.sub(
+        lambda run: _joined(run) if len(run[0]) > LONGEST_INNOCENT_RUN else run[0], text
+    )
 
 
 def _joined(run: regex.Match) -> str:
@@ -126,15 +132,14 @@ def _english_reading(word: str) -> str:
 
 def _read_by_shape(word: str) -> str:
     """Read each letter as the Latin one that it resembles, if that gives an English word."""
-    # A short word of another script can resemble an English one by chance.
-    if len(word) < 4:
+    if len(word) < SHORTEST_READ_BY_SHAPE:
         return word
-    latin = "".join(map(_latin_twin, word))
+    latin = "".join(map(latin_twin, word))
     return latin if latin.isascii() and is_english_reading(latin) else word
 
 
 @lru_cache(maxsize=4096)
-def _latin_twin(letter: str) -> str:
+def latin_twin(letter: str) -> str:
     """Latin letters lose their hooks and strokes. Unicode's list of confusables has the others."""
     if letter.isascii() or regex.match(r"[\p{Arabic}\p{Hebrew}\p{Han}\p{Hangul}]", letter):
         return letter
@@ -162,7 +167,7 @@ def _unstretched(word: str) -> str:
 
     def likelihood(counts: tuple[int, ...]) -> float:
         doubled = (x.lower() for x, count in zip(parts[1::2], counts, strict=True) if count == 2)
-        odds = prod(DOUBLE_CONSONANT_ODDS for letter in doubled if letter not in "aeiouy")
+        odds = prod(DOUBLE_CONSONANT_ODDS for letter in doubled if letter not in VOWELS)
         return frequency(spelled(counts).lower()) * odds
 
     likeliest = spelled(max(product((1, 2), repeat=len(parts) // 2), key=likelihood))

@@ -14,7 +14,8 @@ EMOJI = regex.compile(
     """,
     regex.VERBOSE,
 )
-REPEATED = regex.compile(r"(\p{Extended_Pictographic}[\p{Emoji_Modifier}\uFE0F]?)(?: ?\1)+")
+ONE_EMOJI = r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\uFE0F]?"
+REPEATED = regex.compile(rf"({ONE_EMOJI})(?: ?\1)+")
 
 
 def name_emoji(text: str) -> str:

@@ -13,6 +13,9 @@ BROKEN_RUN = regex.compile(
 )
 NON_JOINER, SOFT_HYPHEN = "\u200c", "\u00ad"
 LONGEST_WORD = 24
+MOST_COMPOUND_PARTS = 3
+# So many pieces, of so many letters on average, are taken for words with no dictionary.
+FEWEST_PIECES, LETTERS_A_PIECE = 3, 3
 
 
 def restore_spaces(text: str, is_word: Callable[[str], bool]) -> str:
@@ -29,12 +32,12 @@ def _with_spaces(run: str, is_word: Callable[[str], bool]) -> str:
     pieces = ZERO_WIDTH.split(run)
     # Persian joins the parts of a compound with non-joiners, and typesetters use soft hyphens.
     joints = run.count(NON_JOINER) * (not pieces[0].isascii()) + run.count(SOFT_HYPHEN)
-    if len(pieces) <= 3 and joints >= len(pieces) - 1:
+    if len(pieces) <= MOST_COMPOUND_PARTS and joints >= len(pieces) - 1:
         return run
     if words := _fewest_words(pieces, is_word):
         return " ".join(words)
-    are_word_sized = len(pieces) > 2 and sum(map(len, pieces)) >= 3 * len(pieces)
-    return " ".join(pieces) if are_word_sized else run
+    are_word_sized = sum(map(len, pieces)) >= LETTERS_A_PIECE * len(pieces)
+    return " ".join(pieces) if len(pieces) >= FEWEST_PIECES and are_word_sized else run
 
 
 def _fewest_words(pieces: list[str], is_word: Callable[[str], bool]) -> list[str]:

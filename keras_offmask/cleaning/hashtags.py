@@ -47,13 +47,13 @@ def segment(letters: str) -> list[str]:
 
 def frequency(word: str) -> float:
     """How often a lower-case word occurs in wordsegment's corpus."""
-    return _word_counts().get(word, 0)
+    return word_counts().get(word, 0)
 
 
 @lru_cache(maxsize=16384)
 def _likeliest_words(letters: str) -> tuple[str, ...]:
     """Viterbi search from the right."""
-    counts = _word_counts()
+    counts = word_counts()
     size = len(letters)
     readings: list[list[Reading]] = [[] for _ in letters]  # readings[i] are those of letters[i:]
     best: list[Reading] = [(0.0, "", None)] * (size + 1)
@@ -94,11 +94,16 @@ def _best_after(probability: float, pairs: dict[str, float], readings: list[Read
 
 
 @cache
-def _word_counts() -> dict[str, float]:
+def word_counts() -> dict[str, float]:
     from wordsegment import Segmenter
 
     fields = Path(Segmenter.UNIGRAMS_FILENAME).read_text(encoding="utf-8").split()
     return dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
+
+
+def pair_counts() -> dict[str, float]:
+    """Return how often each pair of words occurs. A space stands between the two."""
+    return {f"{a} {b}": float(count) for a, b, count in map(str.split, _pair_lines())}
 
 
 @cache
