@@ -87,10 +87,10 @@ COMMANDS = {
         ["host", "port", "workers", "cors_origins", "omit_missing_attributes", "full_precision"],
     ),
     "export": Command(
-        "MODEL DIR",
-        "Write a TensorFlow SavedModel.",
+        "MODEL DIR [FILE]",
+        "Write a SavedModel, and check it against predict on a file.",
         "export my-model exported",
-        ["for_serving", "mask", "head"],
+        ["for_serving", "text_column", "encoding", "mask", "head"],
     ),
     "experiment": Command(
         "LANGUAGE HEAD MASK",

@@ -1,45 +1,70 @@
 """Writes a SavedModel that plain TensorFlow can load."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from keras_offmask.exporting.agreement import Columns, agreement, bundled_texts, run_signature
+from keras_offmask.exporting.cleaner import steps_left_out
+from keras_offmask.exporting.pooling import offence_columns, probability_columns
+from keras_offmask.exporting.text_signature import SecondLook, text_signature, why_impossible
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.bert import INPUT_SIGNATURE
 from keras_offmask.outputs.outputs import Outputs
+from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.storage.model_folder import Meta
 from keras_offmask.support.files import write_json
 
 
-def write_saved_model(model: keras.Model, meta: Meta, folder: Path) -> None:
+def write_saved_model(
+    model: keras.Model,
+    meta: Meta,
+    preprocessor: Preprocessor,
+    folder: Path,
+    predict: Callable[[Sequence[str]], Columns],
+    texts: Sequence[str] = (),
+    second_look: SecondLook | None = None,
+) -> dict[str, Any]:
+    """Return what outputs.json says of the signature `text`, which is compared with `predict`."""
     outputs = Outputs.from_stored(meta.outputs, meta.attributes)
+    folder.mkdir(parents=True, exist_ok=True)
+    preprocessor.save(folder)
 
     @tf.function(input_signature=INPUT_SIGNATURE)
-    def probabilities(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
-        inputs = {"input_ids": input_ids, "attention_mask": attention_mask}
-        found = model(inputs, training=False)
-        by_output, attributes = tf.split(found["labels"], outputs.sizes, 1), found["attributes"]
-        return {
-            x.column("probabilities"): own for x, own in zip(outputs, by_output, strict=True)
-        } | {x: attributes[:, n] for n, x in enumerate(outputs.attributes.probability_columns)}
+    def score(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> tf.Tensor:
+        found = model({"input_ids": input_ids, "attention_mask": attention_mask}, training=False)
+        return tf.concat([found["labels"], found["attributes"]], 1)
 
-    signatures = {"serving_default": probabilities}
-    if (verdict := outputs[0]).judges_offence:
-        rule: Any = verdict.rule
+    def of_rows(columns: Callable[[tf.Tensor, Outputs], dict[str, tf.Tensor]]) -> Any:
+        def answers(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
+            return columns(score(input_ids, attention_mask), outputs)
 
-        @tf.function(input_signature=INPUT_SIGNATURE)
-        def offence(input_ids: tf.Tensor, attention_mask: tf.Tensor) -> dict[str, tf.Tensor]:
-            by_class = tf.unstack(probabilities(input_ids, attention_mask)["probabilities"], axis=1)
-            total = rule.offence(by_class)
-            return {"p_offensive": total, "is_offensive": total >= rule.cutoff}
+        return tf.function(answers, input_signature=INPUT_SIGNATURE, autograph=False)
 
-        signatures["offence"] = offence
+    signatures = {"serving_default": of_rows(probability_columns)}
+    if outputs[0].judges_offence:
+        signatures["offence"] = of_rows(offence_columns)
+
+    about: dict[str, Any]
+    if reason := why_impossible(preprocessor, folder):
+        about = {"missing_because": reason}
+    else:
+        signatures["text"] = text_signature(score, outputs, preprocessor, folder, second_look)
+        checked = texts or bundled_texts(preprocessor.config.language)
+        measured = agreement(run_signature(signatures["text"], checked), predict(checked), outputs)
+        about = {
+            "agreement": {"measured_on": "your texts" if texts else "bundled texts"} | measured,
+            "steps_left_out": steps_left_out(preprocessor.config),
+        }
 
     # Only the weights and these functions: tracing each Keras layer as well would take minutes.
     module = tf.Module()
     module.weights = list(model.weights)
     tf.saved_model.save(module, str(folder), signatures)
-    write_json(_described(outputs) | {"notices": meta.notices}, folder / "outputs.json")
+    described = _described(outputs) | {"notices": meta.notices, "text_signature": about}
+    write_json(described, folder / "outputs.json")
+    return about
 
 
 def _described(outputs: Outputs) -> dict[str, Any]:

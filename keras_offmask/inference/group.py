@@ -125,11 +125,16 @@ class ModelGroup(Model):
             for language in self.languages:
                 self[language].save(draft / language, for_serving=for_serving)
 
-    def export(self, path: str | Path) -> None:
-        """Write a SavedModel for each language, in a folder of that name."""
+    def export(self, path: str | Path, texts: Iterable[str] = ()) -> dict[str, Any]:
+        """Write a SavedModel for each language, in a folder of that name. Return each one's check.
+
+        A model is checked on the `texts` that are mainly in its language.
+        """
+        by_language = defaultdict(list)
+        for text in as_texts(texts):
+            by_language[self._route(text)[0]].append(text)
         with staged(new_folder(path)) as draft:
-            for language in self.languages:
-                self[language].export(draft / language)
+            return {x: self[x].export(draft / x, by_language[x]) for x in self.languages}
 
     def count_foreign(self, texts: Sequence[str], answers: Answers) -> int:
         return int((answers["language"] == UNKNOWN).sum())

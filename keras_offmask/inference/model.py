@@ -95,8 +95,11 @@ class Model(ABC):
         """Write the model into a new folder. A copy `for_serving` holds each weight only once."""
 
     @abstractmethod
-    def export(self, path: str | Path) -> None:
-        """Write a SavedModel, and beside it all that `Preprocessor.load` needs."""
+    def export(self, path: str | Path, texts: Iterable[str] = ()) -> dict[str, Any]:
+        """Write a SavedModel, and beside it all that `Preprocessor.load` needs.
+
+        Return how well its signature `text` agrees with `predict` on `texts`, or on bundled ones.
+        """
 
     @abstractmethod
     def count_foreign(self, texts: Sequence[str], answers: Answers) -> int:

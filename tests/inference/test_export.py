@@ -13,12 +13,24 @@ from keras_offmask.training.fitting import shortcuts
 from tests.helpers.tiny_bert import comments
 
 TEXTS = comments(12, seed=5)[0]
+BOOK = f"a nice day {'7' * 388} " * 500 + "you idiot"  # 200,000 characters, but few tokens.
+# The last two reach the SavedModel as invalid UTF-8.
+RAW_TEXTS = [*TEXTS, "", " ", "@ann #YouIdiot 🙂", BOOK, "x" * 200_000, "\udcff", "id\udcc3 moron"]
 
 PLAIN_TENSORFLOW = """
 import json, sys
 import numpy as np, tensorflow as tf
 signatures, inputs = tf.saved_model.load(sys.argv[1]).signatures, dict(np.load(sys.argv[2]))
 outputs = signatures["serving_default"](**inputs) | signatures["offence"](**inputs)
+texts = [text.encode(errors="surrogateescape") for text in json.load(sys.stdin)]
+for name, batch in {"all": texts, "first": texts[:1], "none": []}.items():
+    outputs[name] = signatures["text"](text=tf.constant(batch, tf.string))["p_offensive"]
+
+# TensorFlow Serving runs the graph in a session, and finds its tensors by these names.
+with tf.compat.v1.Session(graph=tf.Graph()) as session:
+    text = tf.compat.v1.saved_model.load(session, ["serve"], sys.argv[1]).signature_def["text"]
+    served = session.run(text.outputs["p_offensive"].name, {text.inputs["text"].name: texts[:3]})
+outputs["served"] = tf.constant(served)
 assert not {"keras_offmask", "transformers"} & set(sys.modules)
 print(json.dumps({name: value.numpy().tolist() for name, value in outputs.items()}))
 """
@@ -51,7 +63,9 @@ def test_live_reloaded_and_exported_models_agree_and_use_the_mask(run, tmp_path)
         classifier.keras_model(classifier.preprocessor(TEXTS)), live, atol=1e-4
     )
 
-    classifier.export(tmp_path / "exported")
+    about = classifier.export(tmp_path / "exported")
+    assert about["agreement"]["same_labels"] == 1
+    assert json.loads((tmp_path / "exported/outputs.json").read_text())["text_signature"] == about
     preprocessor = Preprocessor.load(tmp_path / "exported")
     np.savez(tmp_path / "inputs.npz", **preprocessor(TEXTS))
     command = [
@@ -61,7 +75,15 @@ def test_live_reloaded_and_exported_models_agree_and_use_the_mask(run, tmp_path)
         tmp_path / "exported",
         tmp_path / "inputs.npz",
     ]
-    outputs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    sent = json.dumps(RAW_TEXTS).encode()
+    outputs = json.loads(
+        subprocess.run(command, input=sent, capture_output=True, check=True).stdout
+    )
+    decoded = [x.encode(errors="surrogateescape").decode(errors="replace") for x in RAW_TEXTS]
+    np.testing.assert_allclose(outputs["all"], classifier.predict(decoded)["p_OFF"], atol=1e-4)
+    np.testing.assert_allclose(outputs["first"], outputs["all"][:1], atol=1e-5)
+    np.testing.assert_allclose(outputs["served"], outputs["all"][:3], atol=1e-5)
+    assert outputs["none"] == []
     np.testing.assert_allclose(outputs["probabilities"], live, atol=1e-4)
     assert outputs["is_offensive"] == (predicted["prediction"] == "OFF").tolist()
 
