@@ -62,18 +62,21 @@ def test_the_ready_models_add_their_attributes_and_the_language(frame):
 def test_predictions_equal_local_ones_from_a_model_that_executors_cannot_see(
     frame, joint, tmp_path
 ):
+    @arrow_udf("array<long>")
+    def worker_and_loads(ids: pa.Array) -> pa.Array:
+        from keras_offmask.serving.spark import _loaded
+
+        return pa.array([[os.getpid(), _loaded.cache_info().misses]] * len(ids))
+
+    def loads_by_worker():
+        return dict(row[0] for row in frame.select(worker_and_loads("id")).collect())
+
+    before = loads_by_worker()  # Other tests' models stay loaded in the workers.
     model = shutil.copytree(joint / "model", tmp_path / "model")
     scored = with_predictions(frame, model, "the.text")
     shutil.rmtree(model)
     assert_equals_local_scoring(scored, joint)
-
-    @arrow_udf("long")
-    def loads_in_this_worker(ids: pa.Array) -> pa.Array:
-        from keras_offmask.serving.spark import _loaded
-
-        return pa.array([_loaded.cache_info().misses] * len(ids))
-
-    assert {row[0] for row in frame.select(loads_in_this_worker("id")).collect()} == {1}
+    assert max(loads - before.get(pid, 0) for pid, loads in loads_by_worker().items()) == 1
 
 
 def test_an_executor_that_is_killed_midway_costs_no_row(frame, joint, tmp_path):
