@@ -60,6 +60,7 @@ class Config(ModelSettings):
         "A model to go on from; empty for none. [the ready model, if it suits the rows]",
     )
     encoder_layers: int | None = _flag(MODEL, None, "Keep only this many of the encoder's layers.")
+    slim: bool = _flag(MODEL, False, "Narrow the --start_from model, for speed.")
     vectors: str | None = _flag(MODEL, None, "A .vec file of word vectors, for fasttext_bilstm.")
     stack: bool = _flag(MODEL, False, "Blend the n-grams with the head.", "Use the head alone.")
     gate: bool = _flag(MODEL, False, "Let n-grams settle clear texts.", "Encode every text.")

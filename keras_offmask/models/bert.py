@@ -22,6 +22,7 @@ from transformers import BertConfig, TFBertModel
 from transformers.modeling_tf_pytorch_utils import load_pytorch_state_dict_in_tf2_model
 from transformers.modeling_tf_utils import load_tf_weights_from_h5
 
+KEPT_HEADS = "kept_attention_heads"
 INPUT_SIGNATURE = [
     tf.TensorSpec([None, None], tf.int32, "input_ids"),
     # Not int32, which would silently turn equation 5 into the plain mask.
@@ -40,7 +41,7 @@ class BertEncoder(Encoder):
     """Runs a TFBertModel's layers one by one, so that it can start or stop part-way.
 
     `reads` is what the head needs: "cls" or "pooled" [B, H], "sequence" [B, T, H] or
-    "last_four" [B, T, 4, H].
+    "last_four" [B, T, 4, H]. A slim encoder's `architecture` also says how many heads it keeps.
     """
 
     def __init__(self, architecture: dict[str, Any], reads: str) -> None:
@@ -53,6 +54,8 @@ class BertEncoder(Encoder):
         )
         for block in self.bert.bert.encoder.layer:
             quick_layers.install(block)
+            if KEPT_HEADS in architecture:
+                _keep_heads(block.attention, architecture[KEPT_HEADS])
         self.bert.build_in_name_scope()
 
     def get_config(self) -> dict[str, Any]:
@@ -94,7 +97,7 @@ class BertEncoder(Encoder):
         layers = 0 if top_layers is None else max(0, self.depth - top_layers)
         if layers == self.depth:
             self.bert.trainable = False
-        elif layers:
+        elif layers or top_layers == self.depth:
             for part in self.bert.bert.embeddings, *self.bert.bert.encoder.layer[:layers]:
                 part.trainable = False
         # A head on the last four layers needs the cut to lie below all of them, or above.
@@ -117,10 +120,12 @@ class BertEncoder(Encoder):
         start: int = 0,
         stop: int | None = None,
         training: bool = False,
+        inner: list[tf.Tensor] | None = None,
     ) -> tf.Tensor:
         """Take [input ids, mask], or [states after `start` layers, mask].
 
         Return the states after `stop` layers or, without `stop`, what the head reads.
+        `inner` collects the outputs of each layer's attention heads and feed-forward units.
         """
         states, mask = inputs
         bert = self.bert.bert
@@ -134,8 +139,10 @@ class BertEncoder(Encoder):
         for depth, block in list(enumerate(bert.encoder.layer, 1))[start:stop]:
             only_cls = depth == self.depth and self.reads in ("cls", "pooled")
             queries = states[:, :1] if only_cls else states
-            states = _run(block, queries, states, bias, training and block.trainable)
+            states, *parts = _run(block, queries, states, bias, training and block.trainable)
             history.append(states)
+            if inner is not None:
+                inner.extend(parts)
 
         if stop is not None or self.reads == "sequence":
             return states
@@ -144,23 +151,37 @@ class BertEncoder(Encoder):
         return bert.pooler(states) if self.reads == "pooled" else states[:, 0]
 
 
+def _keep_heads(attention: keras.layers.Layer, count: int) -> None:
+    """Narrow a TFBertAttention that is not built yet. transformers can do so only in PyTorch."""
+    heads = attention.self_attention
+    heads.num_attention_heads, heads.all_head_size = count, count * heads.attention_head_size
+    heads.query.units = heads.key.units = heads.value.units = heads.all_head_size
+    attention.dense_output.dense.input_width = heads.all_head_size
+
+
 def _run(
     block: keras.layers.Layer,
     queries: tf.Tensor,
     states: tf.Tensor,
     bias: tf.Tensor,
     training: bool,
-) -> tf.Tensor:
-    """One TFBertLayer for the positions in `queries`, which attend to all of `states`."""
-    (attended,) = block.attention(
-        queries,
-        attention_mask=None,
-        head_mask=None,
-        encoder_hidden_states=states,
-        encoder_attention_mask=bias,
-        past_key_value=None,
-        output_attentions=False,
-        training=training,
-    )
+) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    """One TFBertLayer for the positions in `queries`, which attend to all of `states`.
+
+    Return its output, and those of its attention heads and of its feed-forward units.
+    """
+    # Quantisation finds layers by their names, and these would otherwise end like the last one's.
+    with tf.name_scope("attention"):
+        (heads,) = block.attention.self_attention(
+            queries,
+            attention_mask=None,
+            head_mask=None,
+            encoder_hidden_states=states,
+            encoder_attention_mask=bias,
+            past_key_value=None,
+            output_attentions=False,
+            training=training,
+        )
+        attended = block.attention.dense_output(heads, input_tensor=queries, training=training)
     expanded = block.intermediate(attended, training=training)
-    return block.bert_output(expanded, input_tensor=attended, training=training)
+    return block.bert_output(expanded, input_tensor=attended, training=training), heads, expanded

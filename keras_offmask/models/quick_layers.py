@@ -12,6 +12,11 @@ from keras_offmask.support.hardware import HAS_BFLOAT16
 class Dense(keras.layers.Dense):
     """Multiplies in bfloat16 while training. Weights, sums and masks stay float32."""
 
+    input_width: int | None = None  # If set, it overrules the width that transformers builds with.
+
+    def build(self, input_shape: tf.TensorShape) -> None:
+        super().build([None, self.input_width or input_shape[-1]])
+
     def call(self, inputs: tf.Tensor, training: bool = False) -> tf.Tensor:
         if not training:
             # One operation, where Keras would reshape around it and hide it from the runtime.
@@ -27,7 +32,7 @@ class Dropout(keras.layers.Dropout):
     """Draws one random byte a value instead of four, so the rate is rounded to 256ths."""
 
     def call(self, inputs: tf.Tensor, training: bool = False) -> tf.Tensor:
-        if not training:
+        if not training or not self.rate:
             return inputs
         cut, size = round(self.rate * 256), tf.size(inputs)
         words = tf.random.uniform([size // 4 + 1], tf.int32.min, tf.int32.max, tf.int32)

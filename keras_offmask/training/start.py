@@ -16,10 +16,13 @@ from keras_offmask.outputs.outputs import Output
 from keras_offmask.preprocessing.tokenizer import Tokenizer
 from keras_offmask.storage.model_folder import open_model
 from keras_offmask.tables.columns import folded
+from keras_offmask.training.data.rows import shares_of
 
 if TYPE_CHECKING:
     from keras_offmask.models.encoders import Encoder
     from keras_offmask.models.network import Network
+
+SLIMMING_ROWS = 1500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +41,15 @@ class Start(EncoderSource):
     ) -> "tuple[Tokenizer, Encoder]":
         network = self._network()
         self._heads[:] = network.head_weights
-        return self.model.preprocessor.tokenizer, network.encoder
+        preprocessor = self.model.preprocessor
+        if not config.slim:
+            return preprocessor.tokenizer, network.encoder
+        from keras_offmask.models.slimming import slimmed
+
+        every = list(texts())
+        sample = preprocessor.read_cleaned(every[:: len(every) // SLIMMING_ROWS + 1])
+        rows = [preprocessor.training_row(tokens, config.training_window) for tokens in sample]
+        return preprocessor.tokenizer, slimmed(network.encoder, rows, network.pad_id)
 
     def with_attributes(self, corpus: Corpus) -> Corpus:
         """Add the model's attributes to the corpus's, but for any that has a label's name."""
@@ -48,12 +59,13 @@ class Start(EncoderSource):
 
     def with_known_shares(self, rows: pd.DataFrame) -> pd.DataFrame:
         """Fill unknown attributes with the model's own answers, so that it does not forget them."""
-        if not self.model.attributes:
-            return rows
-        answers = self.model.answers(rows["cleaned"])
-        known = {f"share_{name}": answers[f"p_{name}"] for name in self.model.attributes}
-        filled = rows.reindex(columns=list(known)).fillna(pd.DataFrame(known, rows.index))
-        return rows.assign(**filled.astype(np.float32))
+        attributes = self.model.outputs.attributes
+        shares = shares_of(rows, attributes).copy()
+        if (asked := np.isnan(shares).any(axis=1)).any():
+            answers = self.model.answers(rows["cleaned"][asked])
+            own = np.column_stack([answers[name] for name in attributes.probability_columns])
+            shares[asked] = np.where(np.isnan(shares[asked]), own, shares[asked])
+        return rows.assign(**dict(zip(attributes.share_columns, shares.T, strict=True)))
 
     def copy_heads(self, network: "Network", corpus: Corpus) -> None:
         """Give a new network the weights of every head, label and attribute that it shares."""
@@ -84,13 +96,13 @@ def _same_names(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
 
 
 def _like_classes(labels: Sequence[str], offensive: Sequence[str], new: Output) -> dict[int, int]:
-    """A new label starts as its namesake, or else as the first old one on its side."""
-    return {
-        place: labels.index(
-            name if name in labels else offensive[0] if name in new.offensive_labels else labels[0]
-        )
-        for place, name in enumerate(new.labels)
-    }
+    """A new label starts as its namesake on the same side, or else as the first old one there."""
+
+    def source(name: str) -> int:
+        side = [x for x in labels if (x in offensive) == (name in new.offensive_labels)]
+        return labels.index(name if name in side else side[0])
+
+    return dict(enumerate(map(source, new.labels)))
 
 
 def _copy(old: list, new: list, sources: dict[int, int], old_size: int, new_size: int) -> None:

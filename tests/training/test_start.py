@@ -100,3 +100,12 @@ def test_flags_that_would_not_fit_the_start_are_refused(with_attributes, command
     pd.DataFrame(dict(zip(["text", "label"], comments(50), strict=True))).to_csv("own.csv")
     with pytest.raises(OffmaskError, match=f"has its own {flag.split('=')[0]}"):
         command("train", "own.csv", f"--start_from={with_attributes}", flag)
+
+
+def test_a_label_that_has_changed_sides_starts_from_its_new_side():
+    from keras_offmask.training.start import _like_classes
+
+    texts, labels = comments(200)
+    flipped = labelled_corpus(texts, [int(x == "ok") for x in labels], offensive=["0"])
+    assert flipped.labels == ("1", "0")
+    assert _like_classes(("0", "1"), ("1",), flipped.outputs[0]) == {0: 0, 1: 1}

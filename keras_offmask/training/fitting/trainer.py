@@ -81,7 +81,8 @@ class Trainer:
             tokenizer,
             config,
             embeddings,
-            start.model.scores if start else None,
+            # A slim model learns its start's rows again, whose labels those scores have seen.
+            start.model.scores if start and not config.slim else None,
         )
         # A penalty would hide a mild insult in a long text, which passages are there to find.
         outputs = corpus.outputs.without_window_penalty() if config.passages else corpus.outputs
