@@ -47,14 +47,14 @@ PERSIAN_SOURCES = {
 }
 
 
-def corpus_rows() -> pd.DataFrame:
-    """Return the Persian corpora's rows, but for held-out ones and Pars-OFF's test texts."""
+def corpus_rows(lots: range = LEARNED) -> pd.DataFrame:
+    """Return the Persian corpora's rows that drew those lots, but for Pars-OFF's test texts."""
     frames = [source.read().assign(source=name) for name, source in PERSIAN_SOURCES.items()]
     rows = pd.concat(frames, ignore_index=True)
     texts = rows["text"].map(cleaned)
     test = read_corpus("pars_off").test
     assert test is not None
-    is_kept = is_among(texts, LEARNED) & ~texts.isin(test["text"].map(cleaned))
+    is_kept = is_among(texts, lots) & ~texts.isin(test["text"].map(cleaned))
     rows, texts = rows[is_kept].copy(), texts[is_kept]
 
     rows["profanity"] = rules.by_words(texts, rules.PERSIAN_SEXUAL, rules.PERSIAN_SWEARING)

@@ -33,17 +33,17 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "english": SHARED | {"cross_fit": False, "learning_rate": 2.5e-4},
     "persian": SHARED | {"validation_share": 0.08, "batch_size": 32},
 }
-SECOND_ROUND: dict[str, Any] = {
-    "epochs": 1,
-    "batch_size": 32,
-    "learning_rate": 1e-4,
-    "tuned_layers": 4,
+SLIM_ROUND: dict[str, Any] = {
+    "slim": True,
+    "tuned_layers": 5,
+    "batch_size": 64,
+    "learning_rate": 3e-4,
     "rehearse": False,
-    "harmless_prose": False,
     # A veiled threat has no alarming word, so the gate would pass it unread.
     "gate": False,
 }
-SECOND_ROUND_ROWS, HARD_DRAWS = 36_000, 16
+FIRST_MODELS_SHARE = 0.5  # Of the slim model's targets, beside the corpora's labels.
+HARD_DRAWS, WRITTEN_COPIES = 5, 3
 STOP_SHARE, HANDLE_SHARE = 0.5, 0.2
 TEACHER_TOKENS = 64
 WRITTEN_DRAWS = 6
@@ -67,9 +67,8 @@ def rebuild(language: str, out: Path, leave_out: Collection[str] = ()) -> Classi
         return out / name
 
     run = trained("run", partial(ready_rows, language, teacher), SETTINGS[language])
-    if language == "english":
-        settings = SETTINGS[language] | SECOND_ROUND | {"start_from": run}
-        run = trained("second-run", partial(second_rows, teacher), settings)
+    settings = SETTINGS[language] | SLIM_ROUND | {"start_from": run}
+    run = trained("slim-run", partial(slim_rows, language, teacher, run), settings)
     with staged(out / language) as draft:
         load_classifier(run).save(draft, for_serving=True)
     return load_classifier(out / language)
@@ -88,20 +87,28 @@ def ready_rows(language: str, teacher: Teacher) -> pd.DataFrame:
     return pd.concat([written.assign(source=WRITTEN), rows], ignore_index=True)
 
 
-def second_rows(teacher: Teacher) -> pd.DataFrame:
-    """The corpora of hate speech teach that any statement about a group is an attack.
+def slim_rows(language: str, teacher: Teacher, first_run: Path) -> pd.DataFrame:
+    """The first round's rows, with its model's answers mixed in, and what that model gets wrong.
 
-    So a second round has few of their rows, beside many written ones that say otherwise.
+    The corpora of hate speech teach, for one, that any statement about a group is an attack.
     """
-    rows = ready_rows("english", teacher)
-    is_written = rows["source"] == WRITTEN
-    hard = written_rows("english", draws=HARD_DRAWS, folder="hard").assign(source=WRITTEN)
-    again = rows[~is_written].sample(SECOND_ROUND_ROWS, random_state=0)
-    learned = pd.concat([hard, hard, rows[is_written], again], ignore_index=True)
+    rows = ready_rows(language, teacher)
+    written, rows = (rows[(rows["source"] == WRITTEN) == wanted] for wanted in (True, False))
+    answers = load_classifier(first_run).answers(rows["text"])
+    for name, column in {"offence": "p_OFF", **{x: f"p_{x}" for x in ATTRIBUTES}}.items():
+        known = rows[name].fillna(pd.Series(answers[column], rows.index))
+        rows = rows.assign(**{name: known + FIRST_MODELS_SHARE * (answers[column] - known)})
+    hard = [written_rows(language, seed, HARD_DRAWS, "hard") for seed in range(WRITTEN_COPIES)]
+    written = pd.concat([*hard, written, written]).assign(source=WRITTEN)
+    learned = pd.concat([written, rows], ignore_index=True)
     learned = learned.assign(text=restyled(learned["text"]), **{PICKED: ""})
+    fresh = (
+        english.corpus_rows(teacher, english.SECOND_VALIDATION)
+        if language == "english"
+        else persian.corpus_rows(english.SECOND_VALIDATION)
+    )
     # As in a sheet from `pick`, the rows that are marked so validate.
-    fresh = english.corpus_rows(teacher, english.SECOND_VALIDATION).assign(**{PICKED: AT_RANDOM})
-    return pd.concat([learned, fresh], ignore_index=True)
+    return pd.concat([learned, fresh.assign(**{PICKED: AT_RANDOM})], ignore_index=True)
 
 
 def restyled(texts: pd.Series) -> pd.Series:
