@@ -14,6 +14,8 @@ VARIANTS = {
     "shuffled": "--shuffle_labels",
     "search": "--search_threshold --folds=0",
 }
+# The tables' runs are cut short, to take hours and not days. A `full` run trains as the paper does.
+SHORT_ENGLISH, SHORT_PERSIAN = "--epochs=1", "--patience=3"
 # The variants for each choice of what gets a score, and of the rows that scores are fitted on.
 PROTOCOLS = {
     ("tokens", "training rows"): (),
@@ -30,15 +32,19 @@ class Recipe(NamedTuple):
     arguments: str
 
 
-def english(head: str, mask: str) -> Recipe:
-    flags = "--corpus=olid --score_corpora=hateval,trac1 --epochs=1 --measure_only"
-    return Recipe(f"olid-{head}-{mask}", f"english {head} {mask} {flags}")
+def english(head: str, mask: str, *, full: bool = False) -> Recipe:
+    flags = ["--corpus=olid", "--score_corpora=hateval,trac1", "--measure_only"]
+    if full:
+        return Recipe(f"olid-{head}-{mask}-full", " ".join(["english", head, mask, *flags]))
+    return Recipe(f"olid-{head}-{mask}", " ".join(["english", head, mask, *flags, SHORT_ENGLISH]))
 
 
-def persian(head: str, mask: str, *variants: str) -> Recipe:
+def persian(head: str, mask: str, *variants: str, full: bool = False) -> Recipe:
     flags = ["--corpus=parsoffensive", "--measure_only", *(VARIANTS[name] for name in variants)]
     name = "-".join(["parsoffensive", head, mask, *variants])
-    return Recipe(name, " ".join(["persian", head, mask, *flags]))
+    if full:
+        return Recipe(f"{name}-full", " ".join(["persian", head, mask, *flags]))
+    return Recipe(name, " ".join(["persian", head, mask, *flags, SHORT_PERSIAN]))
 
 
 def second_paper(head: str, level: str) -> Recipe:
@@ -68,6 +74,11 @@ TABLES = {
     "masks": [
         *(english(ENGLISH_PROBE, mask) for mask in ("plain", "eq5", "soft", "eq6")),
         *(persian(PERSIAN_PROBE, mask) for mask in ("plain", "eq5")),
+    ],
+    "full": [
+        *(english("kungfupanda", mask, full=True) for mask in ("plain", "eq5")),
+        *(persian(PERSIAN_PROBE, mask, full=True) for mask in ("plain", "eq6")),
+        persian(PERSIAN_PROBE, "eq6", "words", full=True),
     ],
     "second_paper": [second_paper(head, level) for head in SECOND_PAPER_HEADS for level in "abc"],
     "solid": [on_solid(head, level) for head in SECOND_PAPER_HEADS for level in "abc"],

@@ -70,6 +70,8 @@ def _check_combinations(config: Config) -> None:
     carries_ngrams = (config.mask, config.score_unit) == ("soft", "ngram") and config.strength
     if config.stack and (not carries_ngrams or config.subtask in APPLIES_TO):
         raise OffmaskError("--stack needs level A, the mask soft and --score_unit=ngram.")
+    if config.slim and not config.start_from:
+        raise OffmaskError("--slim needs a trained model to make slim: give --start_from.")
     if config.gate and not (config.stack and config.calibrate):
         raise OffmaskError("--gate needs --stack and --calibrate.")
     if config.target_precision and config.subtask in APPLIES_TO:
@@ -99,12 +101,14 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         epochs = min(max(math.ceil(150 * batch_size / rows), fewest), most)
     else:
         epochs = 11 if fine_tune else 30
+    # A head on a frozen BERT can stall for many epochs and then go on learning, so it runs them all.
+    patience = 2 if fine_tune else 3 if head.reads == "words" else config.epochs or epochs
     defaults = {
-        "encoder": language.head_encoders.get(config.head),
+        "encoder": None if config.start_from else language.head_encoders.get(config.head),
         "fine_tune": fine_tune,
         "learning_rate": head.tuned_learning_rate if fine_tune else head.frozen_learning_rate,
         "epochs": epochs,
-        "patience": None if config.decay else 2 if fine_tune else 3,
+        "patience": None if config.decay else patience,
         "folds": 0 if has_test_rows else min(language.folds, 2) if config.quick else language.folds,
     }
     unset: dict[str, Any] = {k: v for k, v in defaults.items() if getattr(config, k) is None}
