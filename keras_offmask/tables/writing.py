@@ -78,10 +78,15 @@ def _write_delimited(
 ) -> None:
     # Not the csv module: on some Pythons it leaves a lone CR unquoted when lines end in LF.
     needs_quotes = re.compile(f'[{separator}"\r\n]').search
+
+    def quoted(cell: object) -> str:
+        text = spell(cell)
+        return '"' + text.replace('"', '""') + '"' if needs_quotes(text) else text
+
     for rows in _row_groups(chunks):
         for row in rows:
-            texts = (spell(cell) for cell in row)
-            cells = ('"' + t.replace('"', '""') + '"' if needs_quotes(t) else t for t in texts)
+            # Most cells are probabilities, which need no care.
+            cells = [str(cell) if type(cell) is float else quoted(cell) for cell in row]
             file.write(((separator.join(cells) or '""') + ending).encode())
         file.flush()
 
