@@ -1,7 +1,6 @@
 """The figures of a report. They use no pyplot, so they need no screen and change no settings."""
 
-import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -24,24 +23,14 @@ def confusion_matrix(level: dict[str, Any], metrics: dict[str, Any]) -> Figure:
     return figure
 
 
-def confusion_grid(
-    title: str,
-    matrices: Mapping[str, ArrayLike | None],
-    labels: Sequence[str],
-    notes: Iterable[str],
-) -> Figure:
-    """Titled matrices in a row, above the notes. None leaves a gap."""
-    lines = [line for note in notes for line in textwrap.wrap(note, 180)]
-    figure = Figure((3 * len(matrices), 3.4 + 0.15 * len(lines)), layout="constrained")
+def confusion_grid(title: str, matrices: Mapping[str, ArrayLike], labels: Sequence[str]) -> Figure:
+    """Titled matrices in a row."""
+    figure = Figure((3 * len(matrices), 3.4), layout="constrained")
     for place, (name, counts) in enumerate(matrices.items(), 1):
         axes = figure.add_subplot(1, len(matrices), place, xlabel="Predicted", ylabel="True")
         axes.set_title(name, fontsize=10)
-        if counts is None:
-            axes.set_axis_off()
-        else:
-            _draw_matrix(axes, np.array(counts), labels)
+        _draw_matrix(axes, np.array(counts), labels)
     figure.suptitle(title)
-    figure.supxlabel("\n".join(["", *lines]), x=0.01, ha="left", fontsize=9)
     return figure
 
 
