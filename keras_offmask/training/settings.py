@@ -101,7 +101,7 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         epochs = min(max(math.ceil(150 * batch_size / rows), fewest), most)
     else:
         epochs = 11 if fine_tune else 30
-    # A head on a frozen BERT can stall for many epochs and then go on learning, so it runs them all.
+    # A head on a frozen BERT can stall for many epochs and then improve, so it runs them all.
     patience = 2 if fine_tune else 3 if head.reads == "words" else config.epochs or epochs
     defaults = {
         "encoder": None if config.start_from else language.head_encoders.get(config.head),
