@@ -7,6 +7,7 @@ from absl import app, flags
 
 from benchmarks import (
     against_rival,
+    exported,
     hidden_insults,
     interfaces,
     learning_curves,
@@ -47,6 +48,7 @@ SUITES = {
     "tuning": training.tuning,
     "folds": training.folds,
     "hidden_insults": hidden_insults.measure,
+    "export_agreement": exported.agreement,
     "preset_accuracy": presets.accuracy,
     "preset_robustness": presets.robustness,
     "preset_speed": presets.speed,

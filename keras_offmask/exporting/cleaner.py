@@ -38,6 +38,7 @@ CHARACTERS_A_PATTERN = 3000
 LEFT_OUT = [
     "Joining Korean letters into syllables, and accents that are typed apart in an unusual order",
     "Reading a hashtag or a word of over 250 characters whole: it is cut there",
+    "Telling a text's language",
 ]
 LEFT_OUT_OF_UNDISGUISING = [
     "Mending wrongly decoded text, beyond Latin, Cyrillic and Arabic letters, signs and emoji",
