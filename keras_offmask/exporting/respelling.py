@@ -18,7 +18,7 @@ WIDTH = WORD_LENGTHS[-1] + 1
 
 def respell(texts: tf.Tensor, respeller: Respeller) -> tf.Tensor:
     # Python mends every slip that it knows, once, and the graph looks the answers up.
-    answers = {slip: respeller(slip) for slip in respeller._word_of_slip}
+    answers = {slip: respeller(slip) for slip in respeller.word_of_slip}
     slips = Table({slip: word for slip, word in answers.items() if word != slip}, tf.string)
     matches = Matches(WORD, texts)
     words = matches.found
@@ -30,7 +30,7 @@ def respell(texts: tf.Tensor, respeller: Respeller) -> tf.Tensor:
 
 def _unstarred(words: tf.Tensor, respeller: Respeller) -> tf.Tensor:
     """Give each word the most offensive one that fits it."""
-    groups, offensive = respeller._by_start_and_length, respeller._offensive
+    groups, offensive = respeller.by_start_and_length, respeller.offensive
     rank_of = {word: rank for rank, word in enumerate(offensive)}
     listed = [word for group in groups.values() for word in group]
     names = [f"{start}{length}" for start, length in groups]

@@ -14,7 +14,7 @@ import pandas as pd
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.explanation import Explanation, check_one_text, explain
-from keras_offmask.inference.loading import read_scorer, read_weights, shrink
+from keras_offmask.inference.loading import read_scorer, shrink
 from keras_offmask.inference.model import Answers, Model
 from keras_offmask.inference.windows import CLEAR_ODDS, SHORTEST_HIDING_TEXT, text_logits
 from keras_offmask.languages import LANGUAGES
@@ -140,8 +140,7 @@ class Classifier(Model):
         """It shares the weights of `keras_model`, and has the outputs "labels" and "attributes"."""
         from keras_offmask.inference.export import calibrated_model, restore_network
 
-        weights = read_weights(self.folder, self.meta)
-        network = restore_network(weights, self.meta, self.preprocessor)
+        network = restore_network(self.folder, self.meta, self.preprocessor)
         model = calibrated_model(network, self.outputs, self.scorer.gate)
         self._network, self._checksum = network, network.checksum()
         return model

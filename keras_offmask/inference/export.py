@@ -1,9 +1,11 @@
 """A saved model as a Keras model."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from keras_offmask.inference.cascade import Gate
+from keras_offmask.inference.loading import read_drift, read_weights
 from keras_offmask.models.backend import keras, saveable, tf
 from keras_offmask.models.bert import model_inputs
 from keras_offmask.models.network import Network, blank_encoder
@@ -11,15 +13,18 @@ from keras_offmask.models.stacking import Stack
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor
 from keras_offmask.storage.model_folder import Meta
-from keras_offmask.storage.weights import Weights
 
 
-def restore_network(weights: Weights, meta: Meta, preprocessor: Preprocessor) -> Network:
+def restore_network(folder: Path, meta: Meta, preprocessor: Preprocessor) -> Network:
+    weights = read_weights(folder, meta)
     config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs, meta.attributes)
     encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
     stack = Stack.of(meta.stack, config.strength, outputs) if meta.stack else None
     network = Network(encoder, config.head, outputs.sizes, pad_id, stack, len(outputs.attributes))
     network.load_weights(weights)
+    if meta.integer_kernels:
+        # These kernels are the rounded ones, so they need the integer graph's correction too.
+        network.shift_logits(-read_drift(folder, meta))
     return network
 
 

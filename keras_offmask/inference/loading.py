@@ -37,6 +37,12 @@ def read_weights(folder: Path, meta: Meta) -> Weights:
     return weights
 
 
+def read_drift(folder: Path, meta: Meta) -> np.ndarray:
+    """Return the mean shift of each logit from rounding, which the integer graph subtracts last."""
+    graph = _graph(folder, meta, INTEGER_GRAPH)
+    return graph.get_result().input_value(0).get_node().input_value(1).get_node().data.copy()
+
+
 def read_scorer(folder: Path, meta: Meta, pad_id: int, full_precision: bool, cores: int) -> Scorer:
     def engine(precision: str) -> Engine:
         name = graph_file(precision)

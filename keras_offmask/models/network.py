@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from xxhash import xxh3_128
 
 from keras_offmask.models.backend import keras, tf
@@ -67,6 +68,15 @@ class Network:
     def load_weights(self, stored: Weights) -> None:
         for name, weight in self._named_weights().items():
             weight.assign(stored[name])
+
+    def shift_logits(self, amounts: np.ndarray) -> None:
+        """Add an amount to each logit, by way of the heads' last biases."""
+        by_head = np.split(amounts, np.cumsum(self.classes))
+        if self.stack:  # It passes on only the head's share of the verdict.
+            by_head[0] = by_head[0] / (1 - float(self.stack.share[0]) or 1)
+        for (*_, bias), own in zip(self.head_weights, by_head, strict=False):
+            # A sigmoid has one unit for two classes.
+            bias.assign_add(own if len(own) == bias.shape[0] else np.diff(own))
 
     def checksum(self) -> str:
         """Changes whenever a weight does."""

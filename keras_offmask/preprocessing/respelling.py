@@ -26,7 +26,7 @@ class Respeller:
 
     def __call__(self, cleaned: str) -> str:
         words = [cleaned.lower()] if cleaned.isalpha() else WORD.findall(cleaned.lower())
-        if "*" not in cleaned and self._word_of_slip.keys().isdisjoint(words):
+        if "*" not in cleaned and self.word_of_slip.keys().isdisjoint(words):
             return cleaned
         return WORD.sub(self._mended, cleaned)
 
@@ -34,7 +34,7 @@ class Respeller:
         word = found[0]
         if "*" in word:
             return self._unstarred(word.lower()) or word
-        mended = self._word_of_slip.get(word.lower())
+        mended = self.word_of_slip.get(word.lower())
         if not mended or not self._dictionary or self._dictionary.has_word(word):
             return word
         return word if word.istitle() else mended  # A capital may well mark a name.
@@ -46,7 +46,7 @@ class Respeller:
         fitting = [
             known
             for shape in {word, word.replace("**", "***", 1)}
-            for known in self._by_start_and_length.get((shape[0], len(shape)), ())
+            for known in self.by_start_and_length.get((shape[0], len(shape)), ())
             if all(sign in ("*", letter) for sign, letter in zip(shape, known, strict=True))
         ]
         return max(fitting, key=self._offence, default=None)
@@ -55,7 +55,7 @@ class Respeller:
         return self._scores[word], word
 
     @cached_property
-    def _offensive(self) -> list[str]:
+    def offensive(self) -> list[str]:
         """The least offensive first."""
         words = [
             word
@@ -65,14 +65,14 @@ class Respeller:
         return sorted(words, key=self._offence)
 
     @cached_property
-    def _by_start_and_length(self) -> dict[tuple[str, int], list[str]]:
+    def by_start_and_length(self) -> dict[tuple[str, int], list[str]]:
         words = defaultdict(list)
-        for word in self._offensive:
+        for word in self.offensive:
             words[word[0], len(word)].append(word)
         return words
 
     @cached_property
-    def _word_of_slip(self) -> dict[str, str]:
+    def word_of_slip(self) -> dict[str, str]:
         if not (dictionary := self._dictionary):
             return {}
         # Several training texts hold each of these, so they are words too.
@@ -80,7 +80,7 @@ class Respeller:
         # Where two words share a slip, the more offensive comes later and wins.
         return {
             slip: word
-            for word in self._offensive
+            for word in self.offensive
             if len(word) >= dictionary.shortest_word
             and self._scores[word] >= dictionary.lowest_score
             for slip in _slips(word, len(word) >= dictionary.shortest_to_drop_from)

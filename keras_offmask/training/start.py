@@ -10,7 +10,6 @@ import pandas as pd
 from keras_offmask.config import Config
 from keras_offmask.corpora.corpus import Corpus
 from keras_offmask.inference.classifier import Classifier
-from keras_offmask.inference.loading import read_weights
 from keras_offmask.models.pretrained import EncoderSource
 from keras_offmask.outputs.outputs import Output
 from keras_offmask.preprocessing.tokenizer import Tokenizer
@@ -85,10 +84,7 @@ class Start(EncoderSource):
     def _network(self) -> "Network":
         from keras_offmask.inference.export import restore_network
 
-        model = self.model
-        return restore_network(
-            read_weights(model.folder, model.meta), model.meta, model.preprocessor
-        )
+        return restore_network(self.model.folder, self.model.meta, self.model.preprocessor)
 
 
 def _same_names(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
