@@ -11,6 +11,7 @@ from keras_offmask.exporting import flat
 from keras_offmask.exporting.characters import (
     collapse_whitespace,
     drop_invisible,
+    mend_encoding,
     name_each_emoji_once,
     name_emoji,
     unescape,
@@ -51,7 +52,8 @@ LEFT_OUT_OF_PERSIAN = ["Reading Persian that is typed in Latin letters (Finglish
 def clean(texts: tf.Tensor, settings: ModelSettings) -> tf.Tensor:
     """As `Cleaner`, for any bytes."""
     texts = reserve(texts)
-    texts = name_each_emoji_once(texts) if settings.name_emoji else texts
+    if settings.name_emoji:
+        texts = name_each_emoji_once(mend_encoding(texts) if settings.undisguise else texts)
     texts = CLEANERS[settings.language](texts, settings.undisguise)
     texts = tf.where(search(READABLE, texts), texts, "")
     plain = Cleaner(replace(settings, allowed_terms=()))

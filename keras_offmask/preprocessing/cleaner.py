@@ -2,7 +2,7 @@
 
 import regex
 
-from keras_offmask.cleaning.characters import collapse_whitespace
+from keras_offmask.cleaning.characters import collapse_whitespace, mend_encoding
 from keras_offmask.cleaning.emoji_names import name_each_emoji_once
 from keras_offmask.config import ModelSettings
 from keras_offmask.languages import clean
@@ -23,5 +23,7 @@ class Cleaner:
         return collapse_whitespace(self._allowed.sub(" ", cleaned)) if self._allowed else cleaned
 
     def _plain(self, text: str) -> str:
-        text = name_each_emoji_once(text) if self._settings.name_emoji else text
+        if self._settings.name_emoji:
+            # Wrongly decoded text is full of ©, ® and ™, which would be named as emoji.
+            text = name_each_emoji_once(mend_encoding(text) if self._settings.undisguise else text)
         return clean(text, self._settings.language, self._settings.undisguise)

@@ -107,6 +107,19 @@ def test_the_shipped_integers_give_a_keras_model_that_agrees(ready):
     )
 
 
+def test_its_keras_model_is_not_shifted_by_the_rounding(ready):
+    model, texts = ready["english"], keras_offmask.read_corpus("sample", "english").train["text"]
+    odds = np.log(model.keras_model(model.preprocessor(texts))) - np.log(
+        model.predict(texts)[["p_NOT", "p_OFF"]].to_numpy()
+    )
+    assert abs(np.diff(odds).mean()) < 0.04
+
+
+def test_wrongly_decoded_persian_is_not_taken_for_emoji(ready):
+    clean, text = ready["persian"].preprocessor.clean, "خیلی احمقی، کثافت 🤡"
+    assert clean(text.encode().decode("latin-1")) == clean(text)
+
+
 def test_train_starts_from_it_only_where_the_labels_are_about_offence():
     corpus = keras_offmask.read_corpus("sample", "english")
     assert suited_to(corpus, "english").start_from == "ready-english"
