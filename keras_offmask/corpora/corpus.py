@@ -18,6 +18,11 @@ COMPACT_TEXT = "string[pyarrow]"
 # In a sheet from `pick`, this column marks the rows that were drawn at random.
 PICKED, AT_RANDOM = "picked_as", "random"
 FURTHER_COLUMN = re.compile(f"share(_.*)?|{PICKED}", re.DOTALL)
+FEWEST_ROWS_A_CLASS = 10  # To learn a class from, or to choose a cut-off on.
+
+
+def is_pick_sheet(rows: pd.DataFrame) -> bool:
+    return PICKED in rows and rows[PICKED].nunique() > 1
 
 
 @dataclass(frozen=True)

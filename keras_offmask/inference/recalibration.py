@@ -9,7 +9,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from keras_offmask.corpora.corpus import AT_RANDOM, PICKED, Corpus
+from keras_offmask.corpora.corpus import (
+    AT_RANDOM,
+    FEWEST_ROWS_A_CLASS,
+    PICKED,
+    Corpus,
+    is_pick_sheet,
+)
 from keras_offmask.errors import OffmaskError
 from keras_offmask.evaluation.for_moderators import figures_at
 from keras_offmask.inference.classifier import Classifier, new_folder
@@ -23,7 +29,6 @@ from keras_offmask.storage.validation_rows import read_validation, write_validat
 from keras_offmask.support.files import staged
 from keras_offmask.support.progress import log
 
-FEWEST_ROWS_A_CLASS = 10
 MOST_ALLOWED_TERMS = 10_000
 STRAY_SHARE = 0.1
 
@@ -116,9 +121,7 @@ def calibrate(
 def _real_mix(corpus: Corpus) -> pd.DataFrame:
     """Of a sheet from `pick`, only the random rows are like the comments that will be scored."""
     rows = corpus.train[corpus.train["label"] != ""]
-    return (
-        rows[rows[PICKED] == AT_RANDOM] if PICKED in rows and rows[PICKED].nunique() > 1 else rows
-    )
+    return rows[rows[PICKED] == AT_RANDOM] if is_pick_sheet(rows) else rows
 
 
 def _recalibrate(folder: Path, rows: pd.DataFrame | None, target: Target, terms: list[str]) -> None:

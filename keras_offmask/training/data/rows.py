@@ -13,7 +13,15 @@ import numpy as np
 import pandas as pd
 
 from keras_offmask.config import Config
-from keras_offmask.corpora.corpus import AT_RANDOM, COMPACT_TEXT, FURTHER_COLUMN, PICKED, Corpus
+from keras_offmask.corpora.corpus import (
+    AT_RANDOM,
+    COMPACT_TEXT,
+    FEWEST_ROWS_A_CLASS,
+    FURTHER_COLUMN,
+    PICKED,
+    Corpus,
+    is_pick_sheet,
+)
 from keras_offmask.errors import OffmaskError
 from keras_offmask.outputs.attributes import Attributes
 from keras_offmask.preprocessing.cleaner import Cleaner
@@ -22,7 +30,6 @@ from keras_offmask.storage.seen_texts import keys_of
 from keras_offmask.support.progress import progress_bar
 from keras_offmask.support.sampling import stratified_share, where
 
-FEWEST_ROWS_A_CLASS = 10
 MOST_TRAINING_ROWS = 20_000_000
 MOST_VALIDATION_ROWS = 5000
 QUICK_ROWS = 600
@@ -157,7 +164,7 @@ def with_validation(
     Of a sheet from `pick`, those are its random rows, as the doubtful ones are not the real mix.
     """
     wanted = min(config.validation_share * len(rows), MOST_VALIDATION_ROWS)
-    if PICKED in rows and rows[PICKED].nunique() > 1:
+    if is_pick_sheet(rows):
         is_random = (rows[PICKED] == AT_RANDOM).to_numpy(bool)
         if has_every_class(rows, is_random):
             is_fair, wanted = is_random, min(len(rows) / 2, MOST_VALIDATION_ROWS)
