@@ -107,6 +107,8 @@ def _continued(language: str | None, preset: str | None, settings: dict[str, Any
     inherited = {x: inherited[x] for x in inherited if x not in ("encoder", "subtask")}
     is_narrow = meta.architecture["hidden_size"] <= WIDEST_PADDED
     usual = preset_settings(preset or ("fast" if is_narrow else "best"), inherited["language"])
+    if settings.get("slim"):  # Every layer has lost weights, so every layer must learn.
+        usual["tuned_layers"] = meta.architecture.get("num_hidden_layers")
     unsuited = _unsuited(usual, inherited | settings) | {"encoder", "encoder_layers"}
     kept = {name: value for name, value in usual.items() if name not in unsuited}
     return checked(Config(**kept | inherited), **settings)

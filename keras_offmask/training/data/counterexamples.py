@@ -19,7 +19,6 @@ SHARE = 0.04
 FEWEST, MOST_SHARE = 40, 0.2
 
 BURIED_SHARE, MOST_BURIED = 0.8, 12_000
-BURIED_SHARE_AGAIN = 0.25  # A model that goes on from another only needs reminding.
 # Of the fillers, this share is bundled prose. The rest are the corpus's own harmless texts.
 PROSE_SHARE = 0.5
 FILLER_CHARACTERS = 30, 200
@@ -97,8 +96,7 @@ def with_buried_copies(
         words.insert(rng.integers(len(words) + 1), text)
         return " ".join(words)
 
-    share = BURIED_SHARE_AGAIN if config.start_from else BURIED_SHARE
-    places = rng.permutation(len(rows))[: min(round(share * len(rows)), MOST_BURIED)]
+    places = rng.permutation(len(rows))[: min(round(BURIED_SHARE * len(rows)), MOST_BURIED)]
     copies = rows.iloc[places]
     copies = copies.assign(cleaned=pd.array(list(map(buried, copies["cleaned"])), COMPACT_TEXT))
     # A copy stays in its row's fold, whose scores have not seen its label.

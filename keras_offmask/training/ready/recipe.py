@@ -35,7 +35,6 @@ SETTINGS: dict[str, dict[str, Any]] = {
 }
 SLIM_ROUND: dict[str, Any] = {
     "slim": True,
-    "tuned_layers": 5,
     "batch_size": 64,
     "learning_rate": 3e-4,
     "rehearse": False,
