@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model154" version="11">
+<net name="Model161" version="11">
 	<layers>
 		<layer id="0" name="input_ids" type="Parameter" version="opset1">
 			<data shape="?,?" element_type="i32" />
@@ -28,7 +28,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_34189" type="Const" version="opset1">
+		<layer id="3" name="Constant_43264" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -70,7 +70,7 @@
 				<port id="0" precision="I32" names="encoding/encoder/embeddings/range/start:0" />
 			</output>
 		</layer>
-		<layer id="7" name="ShapeOf_42594" type="ShapeOf" version="opset3">
+		<layer id="7" name="ShapeOf_51856" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="I32">
@@ -84,19 +84,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_42595" type="Const" version="opset1">
+		<layer id="8" name="Constant_51857" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="786448" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_42596" type="Const" version="opset1">
+		<layer id="9" name="Constant_51858" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="10" name="Gather_42597" type="Gather" version="opset8">
+		<layer id="10" name="Gather_51859" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -148,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_34281" type="Const" version="opset1">
+		<layer id="15" name="Constant_43356" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -227,7 +227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_34207" type="Const" version="opset1">
+		<layer id="21" name="Constant_43282" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -284,7 +284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="MVN_40983" type="MVN" version="opset6">
+		<layer id="25" name="MVN_50245" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_42378" type="Const" version="opset1">
+		<layer id="26" name="Constant_51640" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="789536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -314,7 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_40984" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_50246" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -336,7 +336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_42379" type="Const" version="opset1">
+		<layer id="28" name="Constant_51641" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="791072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -361,7 +361,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/embeddings/LayerNorm/batchnorm/add_1:0,encoding/encoder/embeddings/dropout/Identity:0">
+				<port id="2" precision="FP32" names="encoding/encoder/embeddings/LayerNorm/batchnorm/add_1:0,encoding/encoder/embeddings/dropout_16/Identity:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -445,35 +445,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_279454" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="794152" size="147456" />
+		<layer id="37" name="Constant_288720" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="794152" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_279455" type="Convert" version="opset1">
+		<layer id="38" name="Convert_288721" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_279456" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="941608" size="1536" />
+		<layer id="39" name="Constant_288722" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="867880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -482,17 +482,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -506,7 +506,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -514,17 +514,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_42380" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="943144" size="1536" />
+		<layer id="42" name="Constant_51642" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="868648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
@@ -534,42 +534,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="44" name="encoding/encoder/attention/self/query/add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="944680" size="4" />
+			<data element_type="f32" shape="" offset="869416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="45" name="encoding/encoder/attention/self/query/add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="944684" size="4" />
+			<data element_type="f32" shape="" offset="869420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="46" name="encoding/encoder/attention/self/query/add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="944680" size="4" />
+			<data element_type="f32" shape="" offset="869416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="47" name="encoding/encoder/attention/self/query/add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="944684" size="4" />
+			<data element_type="f32" shape="" offset="869420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -580,7 +580,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -591,12 +591,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_42672" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="49" name="Constant_51934" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -609,7 +609,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -619,13 +619,13 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="51" name="encoding/encoder/attention/self/transpose_2/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_2/perm:0">
 					<dim>4</dim>
@@ -637,7 +637,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -647,41 +647,41 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_2:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_279458" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="944736" size="147456" />
+		<layer id="53" name="Constant_288724" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="869472" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_279459" type="Convert" version="opset1">
+		<layer id="54" name="Convert_288725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_279460" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="1092192" size="1536" />
+		<layer id="55" name="Constant_288726" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="943200" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -690,17 +690,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -714,7 +714,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -722,17 +722,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_42381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1093728" size="1536" />
+		<layer id="58" name="Constant_51643" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="943968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
@@ -742,42 +742,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="60" name="encoding/encoder/attention/self/key/add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1095264" size="4" />
+			<data element_type="f32" shape="" offset="944736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="61" name="encoding/encoder/attention/self/key/add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1095268" size="4" />
+			<data element_type="f32" shape="" offset="944740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="62" name="encoding/encoder/attention/self/key/add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1095264" size="4" />
+			<data element_type="f32" shape="" offset="944736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="63" name="encoding/encoder/attention/self/key/add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1095268" size="4" />
+			<data element_type="f32" shape="" offset="944740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -788,7 +788,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -799,12 +799,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_42673" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="65" name="Constant_51935" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -817,7 +817,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -827,13 +827,13 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="67" name="encoding/encoder/attention/self/transpose/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose/perm:0">
 					<dim>4</dim>
@@ -845,7 +845,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -855,7 +855,7 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -866,13 +866,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -880,14 +880,14 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_42382" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095272" size="4" />
+		<layer id="70" name="Constant_51644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -902,7 +902,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -916,14 +916,14 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/truediv:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_42383" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095276" size="4" />
+		<layer id="72" name="Constant_51645" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944748" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -975,7 +975,7 @@
 			</output>
 		</layer>
 		<layer id="76" name="encoding/encoder/strided_slice/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="1095280" size="16" />
+			<data element_type="i32" shape="4" offset="944752" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice/stack:0">
 					<dim>4</dim>
@@ -983,7 +983,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="encoding/encoder/strided_slice/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="1095280" size="16" />
+			<data element_type="i32" shape="4" offset="944752" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice/stack_1:0">
 					<dim>4</dim>
@@ -991,7 +991,7 @@
 			</output>
 		</layer>
 		<layer id="78" name="encoding/encoder/strided_slice/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="1095296" size="16" />
+			<data element_type="i32" shape="4" offset="944768" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice/stack_2:0">
 					<dim>4</dim>
@@ -1054,7 +1054,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1068,14 +1068,14 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Add:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_42384" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095312" size="4" />
+		<layer id="82" name="Constant_51646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1090,7 +1090,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1104,7 +1104,7 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/add_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1115,7 +1115,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1123,41 +1123,41 @@
 			<output>
 				<port id="1" precision="FP32" names="encoding/encoder/attention/self/Softmax:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_279462" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="1095316" size="147456" />
+		<layer id="85" name="Constant_288728" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="944788" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_279463" type="Convert" version="opset1">
+		<layer id="86" name="Convert_288729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_279464" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="1242772" size="1536" />
+		<layer id="87" name="Constant_288730" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="1018516" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1166,17 +1166,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -1190,7 +1190,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -1198,17 +1198,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_42385" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1244308" size="1536" />
+		<layer id="90" name="Constant_51647" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="1019284" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
@@ -1218,24 +1218,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_42674" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="92" name="Constant_51936" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1248,7 +1248,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1258,13 +1258,13 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="94" name="encoding/encoder/attention/self/transpose_1/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_1/perm:0">
 					<dim>4</dim>
@@ -1276,7 +1276,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -1286,7 +1286,7 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -1297,13 +1297,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -1311,14 +1311,14 @@
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="97" name="encoding/encoder/attention/self/transpose_3/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_3/perm:0">
 					<dim>4</dim>
@@ -1329,7 +1329,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -1341,12 +1341,12 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_42790" type="Const" version="opset1">
+		<layer id="99" name="Constant_52052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1354,13 +1354,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_42602" type="Const" version="opset1">
+		<layer id="100" name="Constant_51864" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="101" name="Gather_42603" type="Gather" version="opset8">
+		<layer id="101" name="Gather_51865" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1372,21 +1372,21 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="encoding/encoder/attention/self/strided_slice:0,encoding/encoder/attention/self/strided_slice_2:0,encoding/encoder/attention/self/strided_slice_4:0,encoding/encoder/attention/self/strided_slice_6:0,encoding/encoder/embeddings/strided_slice:0">
+				<port id="3" precision="I32" names="encoding/encoder/attention/self/strided_slice:0,encoding/encoder/attention_1/self/strided_slice:0,encoding/encoder/attention_2/self/strided_slice:0,encoding/encoder/attention_3/self/strided_slice:0,encoding/encoder/embeddings/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Unsqueeze_34308" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1245844" size="4" />
+		<layer id="102" name="Unsqueeze_43383" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1020052" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Unsqueeze_34309" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1245848" size="4" />
+		<layer id="103" name="Unsqueeze_43384" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1020056" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -1407,7 +1407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I32" names="encoding/encoder/attention/self/Reshape_11/shape:0,encoding/encoder/attention/self/Reshape_15/shape:0,encoding/encoder/attention/self/Reshape_3/shape:0,encoding/encoder/attention/self/Reshape_7/shape:0">
+				<port id="3" precision="I32" names="encoding/encoder/attention/self/Reshape_3/shape:0,encoding/encoder/attention_1/self/Reshape_3/shape:0,encoding/encoder/attention_2/self/Reshape_3/shape:0,encoding/encoder/attention_3/self/Reshape_3/shape:0">
 					<dim>3</dim>
 				</port>
 			</output>
@@ -1418,7 +1418,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -1429,17 +1429,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="106" name="encoding/encoder/attention/self/Reshape_3_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1245852" size="1536" />
+			<data element_type="f32" shape="1, 1, 192" offset="1020060" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
@@ -1449,42 +1449,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="108" name="encoding/encoder/attention/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1247388" size="4" />
+			<data element_type="f32" shape="" offset="1020828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="109" name="encoding/encoder/attention/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1247392" size="4" />
+			<data element_type="f32" shape="" offset="1020832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="110" name="encoding/encoder/attention/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1247388" size="4" />
+			<data element_type="f32" shape="" offset="1020828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="111" name="encoding/encoder/attention/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1247392" size="4" />
+			<data element_type="f32" shape="" offset="1020832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1495,7 +1495,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1506,36 +1506,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_279466" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="1247396" size="147456" />
+		<layer id="113" name="Constant_288732" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="1020836" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_279467" type="Convert" version="opset1">
+		<layer id="114" name="Convert_288733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_279468" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="1394852" size="1536" />
+		<layer id="115" name="Constant_288734" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="1094564" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -1548,7 +1548,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -1558,7 +1558,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
@@ -1568,11 +1568,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
@@ -1583,8 +1583,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_42386" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1396388" size="1536" />
+		<layer id="118" name="Constant_51648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1096100" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1645,7 +1645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="MVN_41028" type="MVN" version="opset6">
+		<layer id="122" name="MVN_50290" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1665,8 +1665,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_42387" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1397924" size="1536" />
+		<layer id="123" name="Constant_51649" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1097636" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1675,7 +1675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_41029" type="Multiply" version="opset1">
+		<layer id="124" name="Multiply_50291" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1697,8 +1697,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_42388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1399460" size="1536" />
+		<layer id="125" name="Constant_51650" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1099172" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1730,7 +1730,7 @@
 			</output>
 		</layer>
 		<layer id="127" name="encoding/encoder/attention/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="1400996" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="1100708" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1762,25 +1762,25 @@
 			</output>
 		</layer>
 		<layer id="129" name="encoding/encoder/attention/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402532" size="4" />
+			<data element_type="f32" shape="" offset="1102244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="130" name="encoding/encoder/attention/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402536" size="4" />
+			<data element_type="f32" shape="" offset="1102248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="131" name="encoding/encoder/attention/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402532" size="4" />
+			<data element_type="f32" shape="" offset="1102244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="132" name="encoding/encoder/attention/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402536" size="4" />
+			<data element_type="f32" shape="" offset="1102248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1806,35 +1806,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_279470" type="Const" version="opset1">
-			<data element_type="i8" shape="1536, 384" offset="1402540" size="589824" />
+		<layer id="134" name="Constant_288736" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="1102252" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Convert_279471" type="Convert" version="opset1">
+		<layer id="135" name="Convert_288737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_279472" type="Const" version="opset1">
-			<data element_type="f32" shape="1536, 1" offset="1992364" size="6144" />
+		<layer id="136" name="Constant_288738" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="1249708" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1843,17 +1843,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -1867,7 +1867,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -1875,17 +1875,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_42389" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="1998508" size="6144" />
+		<layer id="139" name="Constant_51651" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1251244" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -1895,19 +1895,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -1917,24 +1917,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="encoding/encoder/intermediate/mul_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="142" name="encoding/encoder/intermediate/mul_2_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="2004652" size="6144" />
+			<data element_type="f32" shape="1, 1, 384" offset="1252780" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -1944,42 +1944,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="144" name="encoding/encoder/intermediate/mul_2_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010796" size="4" />
+			<data element_type="f32" shape="" offset="1254316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="145" name="encoding/encoder/intermediate/mul_2_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010800" size="4" />
+			<data element_type="f32" shape="" offset="1254320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="146" name="encoding/encoder/intermediate/mul_2_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010796" size="4" />
+			<data element_type="f32" shape="" offset="1254316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="147" name="encoding/encoder/intermediate/mul_2_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010800" size="4" />
+			<data element_type="f32" shape="" offset="1254320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1990,7 +1990,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2001,36 +2001,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_279474" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1536" offset="2010804" size="589824" />
+		<layer id="149" name="Constant_288740" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="1254324" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_279475" type="Convert" version="opset1">
+		<layer id="150" name="Convert_288741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_279476" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="2600628" size="1536" />
+		<layer id="151" name="Constant_288742" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="1401780" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -2043,7 +2043,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -2053,7 +2053,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -2063,11 +2063,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
@@ -2078,8 +2078,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_42390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2602164" size="1536" />
+		<layer id="154" name="Constant_51652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1403316" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="MVN_41053" type="MVN" version="opset6">
+		<layer id="158" name="MVN_50315" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2160,8 +2160,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_42391" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2603700" size="1536" />
+		<layer id="159" name="Constant_51653" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1404852" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2170,7 +2170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_41054" type="Multiply" version="opset1">
+		<layer id="160" name="Multiply_50316" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2192,8 +2192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_42392" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2605236" size="1536" />
+		<layer id="161" name="Constant_51654" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1406388" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2225,7 +2225,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="encoding/encoder/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2606772" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="1407924" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2257,25 +2257,25 @@
 			</output>
 		</layer>
 		<layer id="165" name="encoding/encoder/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2608308" size="4" />
+			<data element_type="f32" shape="" offset="1409460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="166" name="encoding/encoder/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2608312" size="4" />
+			<data element_type="f32" shape="" offset="1409464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="167" name="encoding/encoder/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2608308" size="4" />
+			<data element_type="f32" shape="" offset="1409460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="168" name="encoding/encoder/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2608312" size="4" />
+			<data element_type="f32" shape="" offset="1409464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2301,59 +2301,59 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_279478" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="2608316" size="147456" />
+		<layer id="170" name="Constant_288744" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="1409468" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_279479" type="Convert" version="opset1">
+		<layer id="171" name="Convert_288745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_279480" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="2755772" size="1536" />
+		<layer id="172" name="Constant_288746" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="1483196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="encoding/encoder/attention/self/query/BatchMatMulV2_1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="173" name="encoding/encoder/attention_1/self/query/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="encoding/encoder/attention/self/query/BatchMatMulV2_1" type="MatMul" version="opset1">
+		<layer id="174" name="encoding/encoder/attention_1/self/query/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2362,81 +2362,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/BatchMatMulV2_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/query/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_42393" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2757308" size="1536" />
+		<layer id="175" name="Constant_51655" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="1483964" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="encoding/encoder/attention/self/query/add_1" type="Add" version="opset1">
+		<layer id="176" name="encoding/encoder/attention_1/self/query/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/query/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="encoding/encoder/attention/self/query/add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2758844" size="4" />
+		<layer id="177" name="encoding/encoder/attention_1/self/query/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1484732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="encoding/encoder/attention/self/query/add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2758848" size="4" />
+		<layer id="178" name="encoding/encoder/attention_1/self/query/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1484736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="encoding/encoder/attention/self/query/add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2758844" size="4" />
+		<layer id="179" name="encoding/encoder/attention_1/self/query/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1484732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="180" name="encoding/encoder/attention/self/query/add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2758848" size="4" />
+		<layer id="180" name="encoding/encoder/attention_1/self/query/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1484736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="181" name="encoding/encoder/attention/self/query/add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="181" name="encoding/encoder/attention_1/self/query/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2447,53 +2447,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_42675" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="182" name="Constant_51937" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="encoding/encoder/attention/self/Reshape_6" type="Reshape" version="opset1">
+		<layer id="183" name="encoding/encoder/attention_1/self/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_6:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/Reshape_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="encoding/encoder/attention/self/transpose_6/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="184" name="encoding/encoder/attention_1/self/transpose_2/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_6/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_1/self/transpose_2/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="encoding/encoder/attention/self/transpose_6" type="Transpose" version="opset1">
+		<layer id="185" name="encoding/encoder/attention_1/self/transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -2501,67 +2501,67 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_6:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/transpose_2:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_279482" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="2758852" size="147456" />
+		<layer id="186" name="Constant_288748" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="1484740" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_279483" type="Convert" version="opset1">
+		<layer id="187" name="Convert_288749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_279484" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="2906308" size="1536" />
+		<layer id="188" name="Constant_288750" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="1558468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="encoding/encoder/attention/self/key/BatchMatMulV2_1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="189" name="encoding/encoder/attention_1/self/key/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="encoding/encoder/attention/self/key/BatchMatMulV2_1" type="MatMul" version="opset1">
+		<layer id="190" name="encoding/encoder/attention_1/self/key/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2570,81 +2570,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/BatchMatMulV2_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/key/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_42394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2907844" size="1536" />
+		<layer id="191" name="Constant_51656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="1559236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="encoding/encoder/attention/self/key/add_1" type="Add" version="opset1">
+		<layer id="192" name="encoding/encoder/attention_1/self/key/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/key/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="encoding/encoder/attention/self/key/add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2909380" size="4" />
+		<layer id="193" name="encoding/encoder/attention_1/self/key/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1560004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="194" name="encoding/encoder/attention/self/key/add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2909384" size="4" />
+		<layer id="194" name="encoding/encoder/attention_1/self/key/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1560008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="encoding/encoder/attention/self/key/add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2909380" size="4" />
+		<layer id="195" name="encoding/encoder/attention_1/self/key/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1560004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="196" name="encoding/encoder/attention/self/key/add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2909384" size="4" />
+		<layer id="196" name="encoding/encoder/attention_1/self/key/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1560008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="197" name="encoding/encoder/attention/self/key/add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="197" name="encoding/encoder/attention_1/self/key/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2655,53 +2655,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_42676" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="198" name="Constant_51938" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="encoding/encoder/attention/self/Reshape_4" type="Reshape" version="opset1">
+		<layer id="199" name="encoding/encoder/attention_1/self/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/Reshape:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="encoding/encoder/attention/self/transpose_4/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="200" name="encoding/encoder/attention_1/self/transpose/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_4/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_1/self/transpose/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="encoding/encoder/attention/self/transpose_4" type="Transpose" version="opset1">
+		<layer id="201" name="encoding/encoder/attention_1/self/transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -2709,41 +2709,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/transpose:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="encoding/encoder/attention/self/MatMul_2" type="MatMul" version="opset1">
+		<layer id="202" name="encoding/encoder/attention_1/self/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/MatMul:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_42395" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095272" size="4" />
+		<layer id="203" name="Constant_51657" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2753,12 +2753,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="encoding/encoder/attention/self/truediv_1" type="Multiply" version="opset1">
+		<layer id="204" name="encoding/encoder/attention_1/self/truediv" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2770,20 +2770,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/truediv_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/truediv:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="encoding/encoder/attention/self/Add_2" type="Add" version="opset1">
+		<layer id="205" name="encoding/encoder/attention_1/self/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2795,16 +2795,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Add_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/Add:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_42396" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095312" size="4" />
+		<layer id="206" name="Constant_51658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2814,12 +2814,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="encoding/encoder/attention/self/add_3" type="Add" version="opset1">
+		<layer id="207" name="encoding/encoder/attention_1/self/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2831,86 +2831,86 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/add_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/add_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="encoding/encoder/attention/self/Softmax_1" type="SoftMax" version="opset8">
+		<layer id="208" name="encoding/encoder/attention_1/self/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="encoding/encoder/attention/self/Softmax_1:0">
+				<port id="1" precision="FP32" names="encoding/encoder/attention_1/self/Softmax:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_279486" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="2909388" size="147456" />
+		<layer id="209" name="Constant_288752" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="1560012" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_279487" type="Convert" version="opset1">
+		<layer id="210" name="Convert_288753" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_279488" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="3056844" size="1536" />
+		<layer id="211" name="Constant_288754" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="1633740" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="encoding/encoder/attention/self/value/BatchMatMulV2_1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="212" name="encoding/encoder/attention_1/self/value/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="encoding/encoder/attention/self/value/BatchMatMulV2_1" type="MatMul" version="opset1">
+		<layer id="213" name="encoding/encoder/attention_1/self/value/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2919,93 +2919,93 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/BatchMatMulV2_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/value/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_42397" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3058380" size="1536" />
+		<layer id="214" name="Constant_51659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="1634508" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="encoding/encoder/attention/self/value/add_1" type="Add" version="opset1">
+		<layer id="215" name="encoding/encoder/attention_1/self/value/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/value/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_42677" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="216" name="Constant_51939" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="encoding/encoder/attention/self/Reshape_5" type="Reshape" version="opset1">
+		<layer id="217" name="encoding/encoder/attention_1/self/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_5:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/Reshape_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="encoding/encoder/attention/self/transpose_5/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="218" name="encoding/encoder/attention_1/self/transpose_1/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_5/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_1/self/transpose_1/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="encoding/encoder/attention/self/transpose_5" type="Transpose" version="opset1">
+		<layer id="219" name="encoding/encoder/attention_1/self/transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -3013,52 +3013,52 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_5:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/transpose_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="encoding/encoder/attention/self/MatMul_3" type="MatMul" version="opset1">
+		<layer id="220" name="encoding/encoder/attention_1/self/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/MatMul_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="encoding/encoder/attention/self/transpose_7/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="221" name="encoding/encoder/attention_1/self/transpose_3/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_7/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_1/self/transpose_3/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="encoding/encoder/attention/self/transpose_7" type="Transpose" version="opset1">
+		<layer id="222" name="encoding/encoder/attention_1/self/transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -3067,21 +3067,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_7:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/transpose_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="encoding/encoder/attention/self/Reshape_7" type="Reshape" version="opset1">
+		<layer id="223" name="encoding/encoder/attention_1/self/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -3089,76 +3089,76 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_7:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/self/Reshape_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3059916" size="1536" />
+		<layer id="224" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="1635276" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="225" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3061452" size="4" />
+		<layer id="226" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1636044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3061456" size="4" />
+		<layer id="227" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1636048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3061452" size="4" />
+		<layer id="228" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1636044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3061456" size="4" />
+		<layer id="229" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1636048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="encoding/encoder/attention/self/Reshape_7_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="230" name="encoding/encoder/attention_1/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3169,36 +3169,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_279490" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="3061460" size="147456" />
+		<layer id="231" name="Constant_288756" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="1636052" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_279491" type="Convert" version="opset1">
+		<layer id="232" name="Convert_288757" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_279492" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="3208916" size="1536" />
+		<layer id="233" name="Constant_288758" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="1709780" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -3206,12 +3206,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="encoding/encoder/attention/output/dense/BatchMatMulV2_1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="234" name="encoding/encoder/attention_1/output/dense/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -3221,33 +3221,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="encoding/encoder/attention/output/dense/BatchMatMulV2_1" type="MatMul" version="opset1">
+		<layer id="235" name="encoding/encoder/attention_1/output/dense/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/BatchMatMulV2_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/output/dense/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_42398" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3210452" size="1536" />
+		<layer id="236" name="Constant_51660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1711316" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3256,7 +3256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="encoding/encoder/attention/output/dense/add_1" type="Add" version="opset1">
+		<layer id="237" name="encoding/encoder/attention_1/output/dense/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3271,14 +3271,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/output/dense/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="encoding/encoder/attention/output/add_1" type="Add" version="opset1">
+		<layer id="238" name="encoding/encoder/attention_1/output/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3293,22 +3293,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/output/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="encoding/encoder/attention/output/LayerNorm/moments_1/mean/reduction_indices" type="Const" version="opset1">
+		<layer id="239" name="encoding/encoder/attention_1/output/LayerNorm/moments/mean/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="789532" size="4" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/output/LayerNorm/moments_1/mean/reduction_indices:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_1/output/LayerNorm/moments/mean/reduction_indices:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="MVN_41094" type="MVN" version="opset6">
+		<layer id="240" name="MVN_50356" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3328,8 +3328,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_42399" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3211988" size="1536" />
+		<layer id="241" name="Constant_51661" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1712852" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3338,7 +3338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_41095" type="Multiply" version="opset1">
+		<layer id="242" name="Multiply_50357" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3360,8 +3360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_42400" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3213524" size="1536" />
+		<layer id="243" name="Constant_51662" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1714388" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1" type="Add" version="opset1">
+		<layer id="244" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3385,15 +3385,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3215060" size="1536" />
+		<layer id="245" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1715924" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3402,7 +3402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="246" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3424,31 +3424,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3216596" size="4" />
+		<layer id="247" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1717460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3216600" size="4" />
+		<layer id="248" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1717464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3216596" size="4" />
+		<layer id="249" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1717460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="250" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3216600" size="4" />
+		<layer id="250" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1717464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="251" name="encoding/encoder/attention/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="251" name="encoding/encoder/attention_1/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3469,35 +3469,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_279494" type="Const" version="opset1">
-			<data element_type="i8" shape="1536, 384" offset="3216604" size="589824" />
+		<layer id="252" name="Constant_288760" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="1717468" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_279495" type="Convert" version="opset1">
+		<layer id="253" name="Convert_288761" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_279496" type="Const" version="opset1">
-			<data element_type="f32" shape="1536, 1" offset="3806428" size="6144" />
+		<layer id="254" name="Constant_288762" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="1864924" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -3506,17 +3506,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -3530,7 +3530,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -3538,17 +3538,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/BatchMatMulV2_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_42401" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="3812572" size="6144" />
+		<layer id="257" name="Constant_51663" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="1866460" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -3558,19 +3558,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/add_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -3580,24 +3580,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="encoding/encoder/intermediate/mul_5:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="260" name="encoding/encoder/intermediate/mul_5_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="3818716" size="6144" />
+			<data element_type="f32" shape="1, 1, 384" offset="1867996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -3607,42 +3607,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="262" name="encoding/encoder/intermediate/mul_5_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3824860" size="4" />
+			<data element_type="f32" shape="" offset="1869532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="263" name="encoding/encoder/intermediate/mul_5_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3824864" size="4" />
+			<data element_type="f32" shape="" offset="1869536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="264" name="encoding/encoder/intermediate/mul_5_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3824860" size="4" />
+			<data element_type="f32" shape="" offset="1869532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="265" name="encoding/encoder/intermediate/mul_5_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3824864" size="4" />
+			<data element_type="f32" shape="" offset="1869536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3653,7 +3653,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3664,36 +3664,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_279498" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1536" offset="3824868" size="589824" />
+		<layer id="267" name="Constant_288764" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="1869540" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Convert_279499" type="Convert" version="opset1">
+		<layer id="268" name="Convert_288765" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_279500" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="4414692" size="1536" />
+		<layer id="269" name="Constant_288766" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="2016996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -3706,7 +3706,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -3716,7 +3716,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -3726,11 +3726,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
@@ -3741,8 +3741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_42402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4416228" size="1536" />
+		<layer id="272" name="Constant_51664" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2018532" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="MVN_41119" type="MVN" version="opset6">
+		<layer id="276" name="MVN_50381" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3823,8 +3823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_42403" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4417764" size="1536" />
+		<layer id="277" name="Constant_51665" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2020068" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_41120" type="Multiply" version="opset1">
+		<layer id="278" name="Multiply_50382" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3855,8 +3855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_42404" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4419300" size="1536" />
+		<layer id="279" name="Constant_51666" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2021604" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3888,7 +3888,7 @@
 			</output>
 		</layer>
 		<layer id="281" name="encoding/encoder/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4420836" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="2023140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3920,25 +3920,25 @@
 			</output>
 		</layer>
 		<layer id="283" name="encoding/encoder/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4422372" size="4" />
+			<data element_type="f32" shape="" offset="2024676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="284" name="encoding/encoder/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4422376" size="4" />
+			<data element_type="f32" shape="" offset="2024680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="285" name="encoding/encoder/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4422372" size="4" />
+			<data element_type="f32" shape="" offset="2024676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="286" name="encoding/encoder/output/LayerNorm/batchnorm_1/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4422376" size="4" />
+			<data element_type="f32" shape="" offset="2024680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3964,59 +3964,59 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_279502" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="4422380" size="147456" />
+		<layer id="288" name="Constant_288768" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2024684" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_279503" type="Convert" version="opset1">
+		<layer id="289" name="Convert_288769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_279504" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="4569836" size="1536" />
+		<layer id="290" name="Constant_288770" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="2098412" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="encoding/encoder/attention/self/query/BatchMatMulV2_2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="291" name="encoding/encoder/attention_2/self/query/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="encoding/encoder/attention/self/query/BatchMatMulV2_2" type="MatMul" version="opset1">
+		<layer id="292" name="encoding/encoder/attention_2/self/query/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4025,81 +4025,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/BatchMatMulV2_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/query/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_42405" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4571372" size="1536" />
+		<layer id="293" name="Constant_51667" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2099180" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="encoding/encoder/attention/self/query/add_2" type="Add" version="opset1">
+		<layer id="294" name="encoding/encoder/attention_2/self/query/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/add_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/query/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="encoding/encoder/attention/self/query/add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4572908" size="4" />
+		<layer id="295" name="encoding/encoder/attention_2/self/query/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2099948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="encoding/encoder/attention/self/query/add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4572912" size="4" />
+		<layer id="296" name="encoding/encoder/attention_2/self/query/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2099952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="encoding/encoder/attention/self/query/add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4572908" size="4" />
+		<layer id="297" name="encoding/encoder/attention_2/self/query/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2099948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="encoding/encoder/attention/self/query/add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4572912" size="4" />
+		<layer id="298" name="encoding/encoder/attention_2/self/query/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2099952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="encoding/encoder/attention/self/query/add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="299" name="encoding/encoder/attention_2/self/query/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4110,53 +4110,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_42678" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="300" name="Constant_51940" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="encoding/encoder/attention/self/Reshape_10" type="Reshape" version="opset1">
+		<layer id="301" name="encoding/encoder/attention_2/self/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_10:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/Reshape_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="encoding/encoder/attention/self/transpose_10/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="302" name="encoding/encoder/attention_2/self/transpose_2/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_10/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_2/self/transpose_2/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="encoding/encoder/attention/self/transpose_10" type="Transpose" version="opset1">
+		<layer id="303" name="encoding/encoder/attention_2/self/transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -4164,67 +4164,67 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_10:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/transpose_2:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_279506" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="4572916" size="147456" />
+		<layer id="304" name="Constant_288772" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2099956" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_279507" type="Convert" version="opset1">
+		<layer id="305" name="Convert_288773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_279508" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="4720372" size="1536" />
+		<layer id="306" name="Constant_288774" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="2173684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="encoding/encoder/attention/self/key/BatchMatMulV2_2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="307" name="encoding/encoder/attention_2/self/key/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="encoding/encoder/attention/self/key/BatchMatMulV2_2" type="MatMul" version="opset1">
+		<layer id="308" name="encoding/encoder/attention_2/self/key/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4233,81 +4233,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/BatchMatMulV2_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/key/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_42406" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4721908" size="1536" />
+		<layer id="309" name="Constant_51668" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2174452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="encoding/encoder/attention/self/key/add_2" type="Add" version="opset1">
+		<layer id="310" name="encoding/encoder/attention_2/self/key/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/add_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/key/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="encoding/encoder/attention/self/key/add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4723444" size="4" />
+		<layer id="311" name="encoding/encoder/attention_2/self/key/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2175220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="312" name="encoding/encoder/attention/self/key/add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4723448" size="4" />
+		<layer id="312" name="encoding/encoder/attention_2/self/key/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2175224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="313" name="encoding/encoder/attention/self/key/add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4723444" size="4" />
+		<layer id="313" name="encoding/encoder/attention_2/self/key/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2175220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="encoding/encoder/attention/self/key/add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4723448" size="4" />
+		<layer id="314" name="encoding/encoder/attention_2/self/key/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2175224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="315" name="encoding/encoder/attention/self/key/add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="315" name="encoding/encoder/attention_2/self/key/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4318,53 +4318,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_42679" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="316" name="Constant_51941" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="encoding/encoder/attention/self/Reshape_8" type="Reshape" version="opset1">
+		<layer id="317" name="encoding/encoder/attention_2/self/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_8:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/Reshape:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="encoding/encoder/attention/self/transpose_8/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="318" name="encoding/encoder/attention_2/self/transpose/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_8/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_2/self/transpose/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="encoding/encoder/attention/self/transpose_8" type="Transpose" version="opset1">
+		<layer id="319" name="encoding/encoder/attention_2/self/transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -4372,41 +4372,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_8:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/transpose:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="encoding/encoder/attention/self/MatMul_4" type="MatMul" version="opset1">
+		<layer id="320" name="encoding/encoder/attention_2/self/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/MatMul:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_42407" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095272" size="4" />
+		<layer id="321" name="Constant_51669" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4416,12 +4416,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="encoding/encoder/attention/self/truediv_2" type="Multiply" version="opset1">
+		<layer id="322" name="encoding/encoder/attention_2/self/truediv" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4433,20 +4433,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/truediv_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/truediv:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="encoding/encoder/attention/self/Add_4" type="Add" version="opset1">
+		<layer id="323" name="encoding/encoder/attention_2/self/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4458,16 +4458,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Add_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/Add:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_42408" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095312" size="4" />
+		<layer id="324" name="Constant_51670" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4477,12 +4477,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="encoding/encoder/attention/self/add_5" type="Add" version="opset1">
+		<layer id="325" name="encoding/encoder/attention_2/self/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4494,86 +4494,86 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/add_5:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/add_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="encoding/encoder/attention/self/Softmax_2" type="SoftMax" version="opset8">
+		<layer id="326" name="encoding/encoder/attention_2/self/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="encoding/encoder/attention/self/Softmax_2:0">
+				<port id="1" precision="FP32" names="encoding/encoder/attention_2/self/Softmax:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_279510" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="4723452" size="147456" />
+		<layer id="327" name="Constant_288776" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2175228" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_279511" type="Convert" version="opset1">
+		<layer id="328" name="Convert_288777" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_279512" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="4870908" size="1536" />
+		<layer id="329" name="Constant_288778" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="2248956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="encoding/encoder/attention/self/value/BatchMatMulV2_2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="330" name="encoding/encoder/attention_2/self/value/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="encoding/encoder/attention/self/value/BatchMatMulV2_2" type="MatMul" version="opset1">
+		<layer id="331" name="encoding/encoder/attention_2/self/value/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4582,93 +4582,93 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/BatchMatMulV2_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/value/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_42409" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4872444" size="1536" />
+		<layer id="332" name="Constant_51671" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2249724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="encoding/encoder/attention/self/value/add_2" type="Add" version="opset1">
+		<layer id="333" name="encoding/encoder/attention_2/self/value/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/add_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/value/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_42680" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="334" name="Constant_51942" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="encoding/encoder/attention/self/Reshape_9" type="Reshape" version="opset1">
+		<layer id="335" name="encoding/encoder/attention_2/self/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_9:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/Reshape_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="encoding/encoder/attention/self/transpose_9/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="336" name="encoding/encoder/attention_2/self/transpose_1/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_9/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_2/self/transpose_1/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="encoding/encoder/attention/self/transpose_9" type="Transpose" version="opset1">
+		<layer id="337" name="encoding/encoder/attention_2/self/transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -4676,52 +4676,52 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_9:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/transpose_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="encoding/encoder/attention/self/MatMul_5" type="MatMul" version="opset1">
+		<layer id="338" name="encoding/encoder/attention_2/self/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_5:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/MatMul_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="encoding/encoder/attention/self/transpose_11/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="339" name="encoding/encoder/attention_2/self/transpose_3/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_11/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_2/self/transpose_3/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="encoding/encoder/attention/self/transpose_11" type="Transpose" version="opset1">
+		<layer id="340" name="encoding/encoder/attention_2/self/transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -4730,21 +4730,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_11:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/transpose_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="encoding/encoder/attention/self/Reshape_11" type="Reshape" version="opset1">
+		<layer id="341" name="encoding/encoder/attention_2/self/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -4752,76 +4752,76 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_11:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/self/Reshape_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="4873980" size="1536" />
+		<layer id="342" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2250492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="343" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4875516" size="4" />
+		<layer id="344" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2251260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4875520" size="4" />
+		<layer id="345" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2251264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="346" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4875516" size="4" />
+		<layer id="346" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2251260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="347" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4875520" size="4" />
+		<layer id="347" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2251264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="348" name="encoding/encoder/attention/self/Reshape_11_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="348" name="encoding/encoder/attention_2/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4832,36 +4832,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_279514" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="4875524" size="147456" />
+		<layer id="349" name="Constant_288780" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="2251268" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_279515" type="Convert" version="opset1">
+		<layer id="350" name="Convert_288781" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_279516" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="5022980" size="1536" />
+		<layer id="351" name="Constant_288782" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="2324996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -4869,12 +4869,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="encoding/encoder/attention/output/dense/BatchMatMulV2_2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="352" name="encoding/encoder/attention_2/output/dense/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -4884,33 +4884,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="encoding/encoder/attention/output/dense/BatchMatMulV2_2" type="MatMul" version="opset1">
+		<layer id="353" name="encoding/encoder/attention_2/output/dense/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/BatchMatMulV2_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/output/dense/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_42410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="5024516" size="1536" />
+		<layer id="354" name="Constant_51672" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2326532" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4919,7 +4919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="encoding/encoder/attention/output/dense/add_2" type="Add" version="opset1">
+		<layer id="355" name="encoding/encoder/attention_2/output/dense/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4934,14 +4934,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/add_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/output/dense/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="encoding/encoder/attention/output/add_2" type="Add" version="opset1">
+		<layer id="356" name="encoding/encoder/attention_2/output/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4956,22 +4956,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/add_2:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/output/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="encoding/encoder/attention/output/LayerNorm/moments_2/mean/reduction_indices" type="Const" version="opset1">
+		<layer id="357" name="encoding/encoder/attention_2/output/LayerNorm/moments/mean/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="789532" size="4" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/output/LayerNorm/moments_2/mean/reduction_indices:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_2/output/LayerNorm/moments/mean/reduction_indices:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="MVN_41160" type="MVN" version="opset6">
+		<layer id="358" name="MVN_50422" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4991,8 +4991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_42411" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="5026052" size="1536" />
+		<layer id="359" name="Constant_51673" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2328068" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5001,7 +5001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_41161" type="Multiply" version="opset1">
+		<layer id="360" name="Multiply_50423" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5023,8 +5023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_42412" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="5027588" size="1536" />
+		<layer id="361" name="Constant_51674" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2329604" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5033,7 +5033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1" type="Add" version="opset1">
+		<layer id="362" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5048,15 +5048,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="5029124" size="1536" />
+		<layer id="363" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2331140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5065,7 +5065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="364" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5087,31 +5087,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5030660" size="4" />
+		<layer id="365" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2332676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="366" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5030664" size="4" />
+		<layer id="366" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2332680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="367" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5030660" size="4" />
+		<layer id="367" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2332676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="368" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5030664" size="4" />
+		<layer id="368" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2332680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="369" name="encoding/encoder/attention/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="369" name="encoding/encoder/attention_2/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5132,35 +5132,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_279518" type="Const" version="opset1">
-			<data element_type="i8" shape="1536, 384" offset="5030668" size="589824" />
+		<layer id="370" name="Constant_288784" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="2332684" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_279519" type="Convert" version="opset1">
+		<layer id="371" name="Convert_288785" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_279520" type="Const" version="opset1">
-			<data element_type="f32" shape="1536, 1" offset="5620492" size="6144" />
+		<layer id="372" name="Constant_288786" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="2480140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -5169,17 +5169,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -5193,7 +5193,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -5201,17 +5201,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/BatchMatMulV2_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_42413" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="5626636" size="6144" />
+		<layer id="375" name="Constant_51675" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2481676" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -5221,19 +5221,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/add_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -5243,24 +5243,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="encoding/encoder/intermediate/mul_8:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="378" name="encoding/encoder/intermediate/mul_8_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="5632780" size="6144" />
+			<data element_type="f32" shape="1, 1, 384" offset="2483212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -5270,42 +5270,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="380" name="encoding/encoder/intermediate/mul_8_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5638924" size="4" />
+			<data element_type="f32" shape="" offset="2484748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="381" name="encoding/encoder/intermediate/mul_8_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5638928" size="4" />
+			<data element_type="f32" shape="" offset="2484752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="382" name="encoding/encoder/intermediate/mul_8_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5638924" size="4" />
+			<data element_type="f32" shape="" offset="2484748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="383" name="encoding/encoder/intermediate/mul_8_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5638928" size="4" />
+			<data element_type="f32" shape="" offset="2484752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5316,7 +5316,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5327,36 +5327,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_279522" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1536" offset="5638932" size="589824" />
+		<layer id="385" name="Constant_288788" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="2484756" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_279523" type="Convert" version="opset1">
+		<layer id="386" name="Convert_288789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_279524" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="6228756" size="1536" />
+		<layer id="387" name="Constant_288790" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="2632212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5369,7 +5369,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -5379,7 +5379,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -5389,11 +5389,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
@@ -5404,8 +5404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_42414" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6230292" size="1536" />
+		<layer id="390" name="Constant_51676" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2633748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5466,7 +5466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="MVN_41185" type="MVN" version="opset6">
+		<layer id="394" name="MVN_50447" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5486,8 +5486,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_42415" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6231828" size="1536" />
+		<layer id="395" name="Constant_51677" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2635284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5496,7 +5496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_41186" type="Multiply" version="opset1">
+		<layer id="396" name="Multiply_50448" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5518,8 +5518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_42416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6233364" size="1536" />
+		<layer id="397" name="Constant_51678" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2636820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5551,7 +5551,7 @@
 			</output>
 		</layer>
 		<layer id="399" name="encoding/encoder/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6234900" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="2638356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5583,25 +5583,25 @@
 			</output>
 		</layer>
 		<layer id="401" name="encoding/encoder/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6236436" size="4" />
+			<data element_type="f32" shape="" offset="2639892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="402" name="encoding/encoder/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6236440" size="4" />
+			<data element_type="f32" shape="" offset="2639896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="encoding/encoder/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6236436" size="4" />
+			<data element_type="f32" shape="" offset="2639892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="404" name="encoding/encoder/output/LayerNorm/batchnorm_2/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6236440" size="4" />
+			<data element_type="f32" shape="" offset="2639896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5627,59 +5627,59 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_279526" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="6236444" size="147456" />
+		<layer id="406" name="Constant_288792" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2639900" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_279527" type="Convert" version="opset1">
+		<layer id="407" name="Convert_288793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_279528" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="6383900" size="1536" />
+		<layer id="408" name="Constant_288794" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="2713628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="encoding/encoder/attention/self/query/BatchMatMulV2_3/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="409" name="encoding/encoder/attention_3/self/query/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="encoding/encoder/attention/self/query/BatchMatMulV2_3" type="MatMul" version="opset1">
+		<layer id="410" name="encoding/encoder/attention_3/self/query/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5688,81 +5688,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/BatchMatMulV2_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/query/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_42417" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6385436" size="1536" />
+		<layer id="411" name="Constant_51679" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2714396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="encoding/encoder/attention/self/query/add_3" type="Add" version="opset1">
+		<layer id="412" name="encoding/encoder/attention_3/self/query/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/add_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/query/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="encoding/encoder/attention/self/query/add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6386972" size="4" />
+		<layer id="413" name="encoding/encoder/attention_3/self/query/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2715164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="encoding/encoder/attention/self/query/add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6386976" size="4" />
+		<layer id="414" name="encoding/encoder/attention_3/self/query/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2715168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="encoding/encoder/attention/self/query/add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6386972" size="4" />
+		<layer id="415" name="encoding/encoder/attention_3/self/query/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2715164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="encoding/encoder/attention/self/query/add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6386976" size="4" />
+		<layer id="416" name="encoding/encoder/attention_3/self/query/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2715168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="encoding/encoder/attention/self/query/add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="417" name="encoding/encoder/attention_3/self/query/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5773,53 +5773,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_42681" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="418" name="Constant_51943" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="encoding/encoder/attention/self/Reshape_14" type="Reshape" version="opset1">
+		<layer id="419" name="encoding/encoder/attention_3/self/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_14:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/Reshape_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="encoding/encoder/attention/self/transpose_14/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="420" name="encoding/encoder/attention_3/self/transpose_2/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_14/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_3/self/transpose_2/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="encoding/encoder/attention/self/transpose_14" type="Transpose" version="opset1">
+		<layer id="421" name="encoding/encoder/attention_3/self/transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -5827,67 +5827,67 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_14:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/transpose_2:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_279530" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="6386980" size="147456" />
+		<layer id="422" name="Constant_288796" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2715172" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_279531" type="Convert" version="opset1">
+		<layer id="423" name="Convert_288797" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_279532" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="6534436" size="1536" />
+		<layer id="424" name="Constant_288798" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="2788900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="encoding/encoder/attention/self/key/BatchMatMulV2_3/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="425" name="encoding/encoder/attention_3/self/key/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="encoding/encoder/attention/self/key/BatchMatMulV2_3" type="MatMul" version="opset1">
+		<layer id="426" name="encoding/encoder/attention_3/self/key/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5896,81 +5896,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/BatchMatMulV2_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/key/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_42418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6535972" size="1536" />
+		<layer id="427" name="Constant_51680" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2789668" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="encoding/encoder/attention/self/key/add_3" type="Add" version="opset1">
+		<layer id="428" name="encoding/encoder/attention_3/self/key/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/add_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/key/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="encoding/encoder/attention/self/key/add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6537508" size="4" />
+		<layer id="429" name="encoding/encoder/attention_3/self/key/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2790436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="430" name="encoding/encoder/attention/self/key/add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6537512" size="4" />
+		<layer id="430" name="encoding/encoder/attention_3/self/key/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2790440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="431" name="encoding/encoder/attention/self/key/add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6537508" size="4" />
+		<layer id="431" name="encoding/encoder/attention_3/self/key/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2790436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="encoding/encoder/attention/self/key/add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6537512" size="4" />
+		<layer id="432" name="encoding/encoder/attention_3/self/key/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2790440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="433" name="encoding/encoder/attention/self/key/add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="433" name="encoding/encoder/attention_3/self/key/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5981,53 +5981,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_42682" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="434" name="Constant_51944" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="encoding/encoder/attention/self/Reshape_12" type="Reshape" version="opset1">
+		<layer id="435" name="encoding/encoder/attention_3/self/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_12:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/Reshape:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="encoding/encoder/attention/self/transpose_12/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="436" name="encoding/encoder/attention_3/self/transpose/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_12/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_3/self/transpose/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="encoding/encoder/attention/self/transpose_12" type="Transpose" version="opset1">
+		<layer id="437" name="encoding/encoder/attention_3/self/transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -6035,41 +6035,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_12:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/transpose:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="encoding/encoder/attention/self/MatMul_6" type="MatMul" version="opset1">
+		<layer id="438" name="encoding/encoder/attention_3/self/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_6:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/MatMul:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_42419" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095272" size="4" />
+		<layer id="439" name="Constant_51681" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6079,12 +6079,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="encoding/encoder/attention/self/truediv_3" type="Multiply" version="opset1">
+		<layer id="440" name="encoding/encoder/attention_3/self/truediv" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6096,20 +6096,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/truediv_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/truediv:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="encoding/encoder/attention/self/Add_6" type="Add" version="opset1">
+		<layer id="441" name="encoding/encoder/attention_3/self/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6121,16 +6121,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Add_6:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/Add:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_42420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095312" size="4" />
+		<layer id="442" name="Constant_51682" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6140,12 +6140,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="encoding/encoder/attention/self/add_7" type="Add" version="opset1">
+		<layer id="443" name="encoding/encoder/attention_3/self/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6157,86 +6157,86 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/add_7:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/add_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="encoding/encoder/attention/self/Softmax_3" type="SoftMax" version="opset8">
+		<layer id="444" name="encoding/encoder/attention_3/self/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="encoding/encoder/attention/self/Softmax_3:0">
+				<port id="1" precision="FP32" names="encoding/encoder/attention_3/self/Softmax:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_279534" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="6537516" size="147456" />
+		<layer id="445" name="Constant_288800" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2790444" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_279535" type="Convert" version="opset1">
+		<layer id="446" name="Convert_288801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_279536" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="6684972" size="1536" />
+		<layer id="447" name="Constant_288802" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="2864172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="encoding/encoder/attention/self/value/BatchMatMulV2_3/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="448" name="encoding/encoder/attention_3/self/value/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="encoding/encoder/attention/self/value/BatchMatMulV2_3" type="MatMul" version="opset1">
+		<layer id="449" name="encoding/encoder/attention_3/self/value/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6245,93 +6245,93 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/BatchMatMulV2_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/value/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_42421" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6686508" size="1536" />
+		<layer id="450" name="Constant_51683" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2864940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="encoding/encoder/attention/self/value/add_3" type="Add" version="opset1">
+		<layer id="451" name="encoding/encoder/attention_3/self/value/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/add_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/value/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_42683" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="452" name="Constant_51945" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="encoding/encoder/attention/self/Reshape_13" type="Reshape" version="opset1">
+		<layer id="453" name="encoding/encoder/attention_3/self/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_13:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/Reshape_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="encoding/encoder/attention/self/transpose_13/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="454" name="encoding/encoder/attention_3/self/transpose_1/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_13/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_3/self/transpose_1/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="encoding/encoder/attention/self/transpose_13" type="Transpose" version="opset1">
+		<layer id="455" name="encoding/encoder/attention_3/self/transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -6339,52 +6339,52 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_13:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/transpose_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="encoding/encoder/attention/self/MatMul_7" type="MatMul" version="opset1">
+		<layer id="456" name="encoding/encoder/attention_3/self/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_7:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/MatMul_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="encoding/encoder/attention/self/transpose_15/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="457" name="encoding/encoder/attention_3/self/transpose_3/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_15/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_3/self/transpose_3/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="encoding/encoder/attention/self/transpose_15" type="Transpose" version="opset1">
+		<layer id="458" name="encoding/encoder/attention_3/self/transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -6393,21 +6393,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_15:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/transpose_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="encoding/encoder/attention/self/Reshape_15" type="Reshape" version="opset1">
+		<layer id="459" name="encoding/encoder/attention_3/self/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -6415,76 +6415,76 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_15:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/self/Reshape_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6688044" size="1536" />
+		<layer id="460" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="2865708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="461" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6689580" size="4" />
+		<layer id="462" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2866476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6689584" size="4" />
+		<layer id="463" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2866480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6689580" size="4" />
+		<layer id="464" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2866476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6689584" size="4" />
+		<layer id="465" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2866480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="encoding/encoder/attention/self/Reshape_15_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="466" name="encoding/encoder/attention_3/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6495,36 +6495,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_279538" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="6689588" size="147456" />
+		<layer id="467" name="Constant_288804" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="2866484" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Convert_279539" type="Convert" version="opset1">
+		<layer id="468" name="Convert_288805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_279540" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="6837044" size="1536" />
+		<layer id="469" name="Constant_288806" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="2940212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -6532,12 +6532,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="encoding/encoder/attention/output/dense/BatchMatMulV2_3/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="470" name="encoding/encoder/attention_3/output/dense/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -6547,33 +6547,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="encoding/encoder/attention/output/dense/BatchMatMulV2_3" type="MatMul" version="opset1">
+		<layer id="471" name="encoding/encoder/attention_3/output/dense/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/BatchMatMulV2_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/output/dense/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_42422" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6838580" size="1536" />
+		<layer id="472" name="Constant_51684" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2941748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6582,7 +6582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="encoding/encoder/attention/output/dense/add_3" type="Add" version="opset1">
+		<layer id="473" name="encoding/encoder/attention_3/output/dense/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6597,14 +6597,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/add_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/output/dense/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="encoding/encoder/attention/output/add_3" type="Add" version="opset1">
+		<layer id="474" name="encoding/encoder/attention_3/output/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6619,22 +6619,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/add_3:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/output/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="encoding/encoder/attention/output/LayerNorm/moments_3/mean/reduction_indices" type="Const" version="opset1">
+		<layer id="475" name="encoding/encoder/attention_3/output/LayerNorm/moments/mean/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="789532" size="4" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/output/LayerNorm/moments_3/mean/reduction_indices:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_3/output/LayerNorm/moments/mean/reduction_indices:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="MVN_41226" type="MVN" version="opset6">
+		<layer id="476" name="MVN_50488" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6654,8 +6654,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_42423" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6840116" size="1536" />
+		<layer id="477" name="Constant_51685" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2943284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6664,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_41227" type="Multiply" version="opset1">
+		<layer id="478" name="Multiply_50489" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6686,8 +6686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_42424" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6841652" size="1536" />
+		<layer id="479" name="Constant_51686" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2944820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6696,7 +6696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1" type="Add" version="opset1">
+		<layer id="480" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6711,15 +6711,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="6843188" size="1536" />
+		<layer id="481" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="2946356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6728,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="482" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6750,31 +6750,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6844724" size="4" />
+		<layer id="483" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2947892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6844728" size="4" />
+		<layer id="484" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2947896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6844724" size="4" />
+		<layer id="485" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2947892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="486" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6844728" size="4" />
+		<layer id="486" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2947896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="487" name="encoding/encoder/attention/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="487" name="encoding/encoder/attention_3/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6795,35 +6795,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_279542" type="Const" version="opset1">
-			<data element_type="i8" shape="1536, 384" offset="6844732" size="589824" />
+		<layer id="488" name="Constant_288808" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="2947900" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Convert_279543" type="Convert" version="opset1">
+		<layer id="489" name="Convert_288809" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_279544" type="Const" version="opset1">
-			<data element_type="f32" shape="1536, 1" offset="7434556" size="6144" />
+		<layer id="490" name="Constant_288810" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="3095356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -6832,17 +6832,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -6856,7 +6856,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -6864,17 +6864,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/BatchMatMulV2_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_42425" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="7440700" size="6144" />
+		<layer id="493" name="Constant_51687" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3096892" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -6884,19 +6884,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/add_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -6906,24 +6906,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="encoding/encoder/intermediate/mul_11:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="496" name="encoding/encoder/intermediate/mul_11_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="7446844" size="6144" />
+			<data element_type="f32" shape="1, 1, 384" offset="3098428" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -6933,42 +6933,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="498" name="encoding/encoder/intermediate/mul_11_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7452988" size="4" />
+			<data element_type="f32" shape="" offset="3099964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="499" name="encoding/encoder/intermediate/mul_11_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7452992" size="4" />
+			<data element_type="f32" shape="" offset="3099968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="500" name="encoding/encoder/intermediate/mul_11_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7452988" size="4" />
+			<data element_type="f32" shape="" offset="3099964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="501" name="encoding/encoder/intermediate/mul_11_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7452992" size="4" />
+			<data element_type="f32" shape="" offset="3099968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6979,7 +6979,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6990,36 +6990,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_279546" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1536" offset="7452996" size="589824" />
+		<layer id="503" name="Constant_288812" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="3099972" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Convert_279547" type="Convert" version="opset1">
+		<layer id="504" name="Convert_288813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_279548" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="8042820" size="1536" />
+		<layer id="505" name="Constant_288814" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="3247428" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7032,7 +7032,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -7042,7 +7042,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -7052,11 +7052,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
@@ -7067,8 +7067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_42426" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8044356" size="1536" />
+		<layer id="508" name="Constant_51688" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3248964" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7129,7 +7129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="MVN_41251" type="MVN" version="opset6">
+		<layer id="512" name="MVN_50513" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7149,8 +7149,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_42427" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8045892" size="1536" />
+		<layer id="513" name="Constant_51689" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3250500" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7159,7 +7159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_41252" type="Multiply" version="opset1">
+		<layer id="514" name="Multiply_50514" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7181,8 +7181,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_42428" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8047428" size="1536" />
+		<layer id="515" name="Constant_51690" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3252036" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7222,7 +7222,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="encoding/encoder/strided_slice_1/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048964" size="8" />
+			<data element_type="i32" shape="2" offset="3253572" size="8" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice_1/stack_1:0">
 					<dim>2</dim>
@@ -7230,7 +7230,7 @@
 			</output>
 		</layer>
 		<layer id="519" name="encoding/encoder/strided_slice_1/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048972" size="8" />
+			<data element_type="i32" shape="2" offset="3253580" size="8" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice_1/stack_2:0">
 					<dim>2</dim>
@@ -7264,7 +7264,7 @@
 			</output>
 		</layer>
 		<layer id="521" name="encoding/encoder/strided_slice_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8048980" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="3253588" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7296,25 +7296,25 @@
 			</output>
 		</layer>
 		<layer id="523" name="encoding/encoder/strided_slice_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8050516" size="4" />
+			<data element_type="f32" shape="" offset="3255124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="524" name="encoding/encoder/strided_slice_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8050520" size="4" />
+			<data element_type="f32" shape="" offset="3255128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="525" name="encoding/encoder/strided_slice_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8050516" size="4" />
+			<data element_type="f32" shape="" offset="3255124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="526" name="encoding/encoder/strided_slice_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8050520" size="4" />
+			<data element_type="f32" shape="" offset="3255128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7340,59 +7340,59 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_279550" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="8050524" size="147456" />
+		<layer id="528" name="Constant_288816" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="3255132" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_279551" type="Convert" version="opset1">
+		<layer id="529" name="Convert_288817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_279552" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="8197980" size="1536" />
+		<layer id="530" name="Constant_288818" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="3328860" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="encoding/encoder/attention/self/query/BatchMatMulV2_4/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="531" name="encoding/encoder/attention_4/self/query/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="encoding/encoder/attention/self/query/BatchMatMulV2_4" type="MatMul" version="opset1">
+		<layer id="532" name="encoding/encoder/attention_4/self/query/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7401,81 +7401,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/BatchMatMulV2_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/query/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_42429" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8199516" size="1536" />
+		<layer id="533" name="Constant_51691" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="3329628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="encoding/encoder/attention/self/query/add_4" type="Add" version="opset1">
+		<layer id="534" name="encoding/encoder/attention_4/self/query/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/query/add_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/query/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="encoding/encoder/attention/self/query/add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8201052" size="4" />
+		<layer id="535" name="encoding/encoder/attention_4/self/query/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3330396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="536" name="encoding/encoder/attention/self/query/add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8201056" size="4" />
+		<layer id="536" name="encoding/encoder/attention_4/self/query/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3330400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="537" name="encoding/encoder/attention/self/query/add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8201052" size="4" />
+		<layer id="537" name="encoding/encoder/attention_4/self/query/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3330396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="encoding/encoder/attention/self/query/add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8201056" size="4" />
+		<layer id="538" name="encoding/encoder/attention_4/self/query/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3330400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="encoding/encoder/attention/self/query/add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="539" name="encoding/encoder/attention_4/self/query/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -7486,53 +7486,53 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_42684" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="944688" size="32" />
+		<layer id="540" name="Constant_51946" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="encoding/encoder/attention/self/Reshape_18" type="Reshape" version="opset1">
+		<layer id="541" name="encoding/encoder/attention_4/self/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_18:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/Reshape_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="encoding/encoder/attention/self/transpose_18/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="542" name="encoding/encoder/attention_4/self/transpose_2/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_18/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_4/self/transpose_2/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="encoding/encoder/attention/self/transpose_18" type="Transpose" version="opset1">
+		<layer id="543" name="encoding/encoder/attention_4/self/transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -7540,16 +7540,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_18:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/transpose_2:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="544" name="encoding/encoder/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8201060" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="3330404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7581,25 +7581,25 @@
 			</output>
 		</layer>
 		<layer id="546" name="encoding/encoder/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8202596" size="4" />
+			<data element_type="f32" shape="" offset="3331940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="encoding/encoder/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8202600" size="4" />
+			<data element_type="f32" shape="" offset="3331944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="548" name="encoding/encoder/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8202596" size="4" />
+			<data element_type="f32" shape="" offset="3331940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="549" name="encoding/encoder/output/LayerNorm/batchnorm_3/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8202600" size="4" />
+			<data element_type="f32" shape="" offset="3331944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7625,59 +7625,59 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_279554" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="8202604" size="147456" />
+		<layer id="551" name="Constant_288820" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="3331948" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convert_279555" type="Convert" version="opset1">
+		<layer id="552" name="Convert_288821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_279556" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="8350060" size="1536" />
+		<layer id="553" name="Constant_288822" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="3405676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="encoding/encoder/attention/self/key/BatchMatMulV2_4/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="554" name="encoding/encoder/attention_4/self/key/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="encoding/encoder/attention/self/key/BatchMatMulV2_4" type="MatMul" version="opset1">
+		<layer id="555" name="encoding/encoder/attention_4/self/key/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7686,81 +7686,81 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/BatchMatMulV2_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/key/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_42430" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8351596" size="1536" />
+		<layer id="556" name="Constant_51692" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="3406444" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="encoding/encoder/attention/self/key/add_4" type="Add" version="opset1">
+		<layer id="557" name="encoding/encoder/attention_4/self/key/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/key/add_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/key/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="encoding/encoder/attention/self/key/add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8353132" size="4" />
+		<layer id="558" name="encoding/encoder/attention_4/self/key/add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3407212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="559" name="encoding/encoder/attention/self/key/add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8353136" size="4" />
+		<layer id="559" name="encoding/encoder/attention_4/self/key/add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3407216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="560" name="encoding/encoder/attention/self/key/add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8353132" size="4" />
+		<layer id="560" name="encoding/encoder/attention_4/self/key/add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3407212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="encoding/encoder/attention/self/key/add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8353136" size="4" />
+		<layer id="561" name="encoding/encoder/attention_4/self/key/add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3407216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="encoding/encoder/attention/self/key/add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="562" name="encoding/encoder/attention_4/self/key/add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -7771,11 +7771,11 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="encoding/encoder/attention/self/Shape_4" type="ShapeOf" version="opset3">
+		<layer id="563" name="encoding/encoder/attention_4/self/Shape" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7785,12 +7785,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I32" names="encoding/encoder/attention/self/Shape_4:0">
+				<port id="1" precision="I32" names="encoding/encoder/attention_4/self/Shape:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_42793" type="Const" version="opset1">
+		<layer id="564" name="Constant_52055" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7798,13 +7798,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_42660" type="Const" version="opset1">
+		<layer id="565" name="Constant_51922" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="566" name="Gather_42661" type="Gather" version="opset8">
+		<layer id="566" name="Gather_51923" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7816,36 +7816,36 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="encoding/encoder/attention/self/strided_slice_8:0">
+				<port id="3" precision="I32" names="encoding/encoder/attention_4/self/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Unsqueeze_34894" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1245844" size="4" />
+		<layer id="567" name="Unsqueeze_43969" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1020052" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Unsqueeze_34895" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="8353140" size="4" />
+		<layer id="568" name="Unsqueeze_43970" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3407220" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Unsqueeze_34896" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="8353144" size="4" />
+		<layer id="569" name="Unsqueeze_43971" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3407224" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="encoding/encoder/attention/self/Reshape_18/shape" type="Concat" version="opset1">
+		<layer id="570" name="encoding/encoder/attention_4/self/Reshape_2/shape" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7862,46 +7862,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="I32" names="encoding/encoder/attention/self/Reshape_16/shape:0,encoding/encoder/attention/self/Reshape_17/shape:0,encoding/encoder/attention/self/Reshape_18/shape:0">
+				<port id="4" precision="I32" names="encoding/encoder/attention_4/self/Reshape/shape:0,encoding/encoder/attention_4/self/Reshape_1/shape:0,encoding/encoder/attention_4/self/Reshape_2/shape:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="encoding/encoder/attention/self/Reshape_16" type="Reshape" version="opset1">
+		<layer id="571" name="encoding/encoder/attention_4/self/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_16:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/Reshape:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="encoding/encoder/attention/self/transpose_16/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="572" name="encoding/encoder/attention_4/self/transpose/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_16/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_4/self/transpose/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="encoding/encoder/attention/self/transpose_16" type="Transpose" version="opset1">
+		<layer id="573" name="encoding/encoder/attention_4/self/transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -7909,41 +7909,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_16:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/transpose:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="encoding/encoder/attention/self/MatMul_8" type="MatMul" version="opset1">
+		<layer id="574" name="encoding/encoder/attention_4/self/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_8:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/MatMul:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_42431" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095272" size="4" />
+		<layer id="575" name="Constant_51693" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7953,12 +7953,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="encoding/encoder/attention/self/truediv_4" type="Multiply" version="opset1">
+		<layer id="576" name="encoding/encoder/attention_4/self/truediv" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7970,20 +7970,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/truediv_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/truediv:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="encoding/encoder/attention/self/Add_8" type="Add" version="opset1">
+		<layer id="577" name="encoding/encoder/attention_4/self/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7995,16 +7995,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Add_8:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/Add:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_42432" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1095312" size="4" />
+		<layer id="578" name="Constant_51694" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8014,12 +8014,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="encoding/encoder/attention/self/add_9" type="Add" version="opset1">
+		<layer id="579" name="encoding/encoder/attention_4/self/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8031,86 +8031,86 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/add_9:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/add_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="encoding/encoder/attention/self/Softmax_4" type="SoftMax" version="opset8">
+		<layer id="580" name="encoding/encoder/attention_4/self/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="encoding/encoder/attention/self/Softmax_4:0">
+				<port id="1" precision="FP32" names="encoding/encoder/attention_4/self/Softmax:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_279558" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="8353148" size="147456" />
+		<layer id="581" name="Constant_288824" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="3407228" size="73728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Convert_279559" type="Convert" version="opset1">
+		<layer id="582" name="Convert_288825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_279560" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="8500604" size="1536" />
+		<layer id="583" name="Constant_288826" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1" offset="3480956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="encoding/encoder/attention/self/value/BatchMatMulV2_4/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="584" name="encoding/encoder/attention_4/self/value/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="encoding/encoder/attention/self/value/BatchMatMulV2_4" type="MatMul" version="opset1">
+		<layer id="585" name="encoding/encoder/attention_4/self/value/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8119,85 +8119,85 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>192</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/BatchMatMulV2_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/value/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_42433" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8502140" size="1536" />
+		<layer id="586" name="Constant_51695" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="3481724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="encoding/encoder/attention/self/value/add_4" type="Add" version="opset1">
+		<layer id="587" name="encoding/encoder/attention_4/self/value/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/value/add_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/value/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="encoding/encoder/attention/self/Reshape_17" type="Reshape" version="opset1">
+		<layer id="588" name="encoding/encoder/attention_4/self/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_17:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/Reshape_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="encoding/encoder/attention/self/transpose_17/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="589" name="encoding/encoder/attention_4/self/transpose_1/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_17/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_4/self/transpose_1/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="encoding/encoder/attention/self/transpose_17" type="Transpose" version="opset1">
+		<layer id="590" name="encoding/encoder/attention_4/self/transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -8205,52 +8205,52 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_17:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/transpose_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="encoding/encoder/attention/self/MatMul_9" type="MatMul" version="opset1">
+		<layer id="591" name="encoding/encoder/attention_4/self/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/MatMul_9:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/MatMul_1:0">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="encoding/encoder/attention/self/transpose_19/perm" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="944720" size="16" />
+		<layer id="592" name="encoding/encoder/attention_4/self/transpose_3/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="869456" size="16" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/self/transpose_19/perm:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_4/self/transpose_3/perm:0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="encoding/encoder/attention/self/transpose_19" type="Transpose" version="opset1">
+		<layer id="593" name="encoding/encoder/attention_4/self/transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
@@ -8259,31 +8259,31 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/transpose_19:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/transpose_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Unsqueeze_34846" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1245844" size="4" />
+		<layer id="594" name="Unsqueeze_43921" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1020052" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Unsqueeze_34847" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1245848" size="4" />
+		<layer id="595" name="Unsqueeze_43922" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1020056" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="encoding/encoder/attention/self/Reshape_19/shape" type="Concat" version="opset1">
+		<layer id="596" name="encoding/encoder/attention_4/self/Reshape_3/shape" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -8297,18 +8297,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I32" names="encoding/encoder/attention/self/Reshape_19/shape:0">
+				<port id="3" precision="I32" names="encoding/encoder/attention_4/self/Reshape_3/shape:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="encoding/encoder/attention/self/Reshape_19" type="Reshape" version="opset1">
+		<layer id="597" name="encoding/encoder/attention_4/self/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>12</dim>
+					<dim>6</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -8316,76 +8316,76 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/self/Reshape_19:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/self/Reshape_3:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8503676" size="1536" />
+		<layer id="598" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="3482492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="599" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8505212" size="4" />
+		<layer id="600" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3483260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8505216" size="4" />
+		<layer id="601" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3483264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8505212" size="4" />
+		<layer id="602" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3483260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8505216" size="4" />
+		<layer id="603" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3483264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="encoding/encoder/attention/self/Reshape_19_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="604" name="encoding/encoder/attention_4/self/Reshape_3_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -8396,36 +8396,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_279562" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 384" offset="8505220" size="147456" />
+		<layer id="605" name="Constant_288828" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="3483268" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Convert_279563" type="Convert" version="opset1">
+		<layer id="606" name="Convert_288829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_279564" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="8652676" size="1536" />
+		<layer id="607" name="Constant_288830" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="3556996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8433,12 +8433,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="encoding/encoder/attention/output/dense/BatchMatMulV2_4/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="608" name="encoding/encoder/attention_4/output/dense/BatchMatMulV2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -8448,33 +8448,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="encoding/encoder/attention/output/dense/BatchMatMulV2_4" type="MatMul" version="opset1">
+		<layer id="609" name="encoding/encoder/attention_4/output/dense/BatchMatMulV2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>384</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/BatchMatMulV2_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/output/dense/BatchMatMulV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_42434" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8654212" size="1536" />
+		<layer id="610" name="Constant_51696" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3558532" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8483,7 +8483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="encoding/encoder/attention/output/dense/add_4" type="Add" version="opset1">
+		<layer id="611" name="encoding/encoder/attention_4/output/dense/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8498,14 +8498,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/dense/add_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/output/dense/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="encoding/encoder/attention/output/add_4" type="Add" version="opset1">
+		<layer id="612" name="encoding/encoder/attention_4/output/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8520,22 +8520,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/add_4:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/output/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="encoding/encoder/attention/output/LayerNorm/moments_4/mean/reduction_indices" type="Const" version="opset1">
+		<layer id="613" name="encoding/encoder/attention_4/output/LayerNorm/moments/mean/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="789532" size="4" />
 			<output>
-				<port id="0" precision="I32" names="encoding/encoder/attention/output/LayerNorm/moments_4/mean/reduction_indices:0">
+				<port id="0" precision="I32" names="encoding/encoder/attention_4/output/LayerNorm/moments/mean/reduction_indices:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="MVN_41292" type="MVN" version="opset6">
+		<layer id="614" name="MVN_50554" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8555,8 +8555,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_42435" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8655748" size="1536" />
+		<layer id="615" name="Constant_51697" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3560068" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8565,7 +8565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Multiply_41293" type="Multiply" version="opset1">
+		<layer id="616" name="Multiply_50555" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8587,8 +8587,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_42436" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8657284" size="1536" />
+		<layer id="617" name="Constant_51698" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3561604" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8597,7 +8597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1" type="Add" version="opset1">
+		<layer id="618" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8612,15 +8612,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1:0">
+				<port id="2" precision="FP32" names="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="8658820" size="1536" />
+		<layer id="619" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3563140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8629,7 +8629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="620" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8651,31 +8651,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8660356" size="4" />
+		<layer id="621" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3564676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="622" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8660360" size="4" />
+		<layer id="622" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3564680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8660356" size="4" />
+		<layer id="623" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3564676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8660360" size="4" />
+		<layer id="624" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3564680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="encoding/encoder/attention/output/LayerNorm/batchnorm_4/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="625" name="encoding/encoder/attention_4/output/LayerNorm/batchnorm/add_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8696,35 +8696,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_279566" type="Const" version="opset1">
-			<data element_type="i8" shape="1536, 384" offset="8660364" size="589824" />
+		<layer id="626" name="Constant_288832" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="3564684" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_279567" type="Convert" version="opset1">
+		<layer id="627" name="Convert_288833" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_279568" type="Const" version="opset1">
-			<data element_type="f32" shape="1536, 1" offset="9250188" size="6144" />
+		<layer id="628" name="Constant_288834" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="3712140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -8733,17 +8733,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</output>
@@ -8757,7 +8757,7 @@
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1536</dim>
+					<dim>384</dim>
 					<dim>384</dim>
 				</port>
 			</input>
@@ -8765,17 +8765,17 @@
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/BatchMatMulV2_4:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_42437" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="9256332" size="6144" />
+		<layer id="631" name="Constant_51699" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3713676" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -8785,19 +8785,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="encoding/encoder/intermediate/dense/add_4:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -8807,24 +8807,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="encoding/encoder/intermediate/mul_14:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="634" name="encoding/encoder/intermediate/mul_14_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1536" offset="9262476" size="6144" />
+			<data element_type="f32" shape="1, 1, 384" offset="3715212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -8834,42 +8834,42 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="636" name="encoding/encoder/intermediate/mul_14_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9268620" size="4" />
+			<data element_type="f32" shape="" offset="3716748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="637" name="encoding/encoder/intermediate/mul_14_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9268624" size="4" />
+			<data element_type="f32" shape="" offset="3716752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="638" name="encoding/encoder/intermediate/mul_14_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9268620" size="4" />
+			<data element_type="f32" shape="" offset="3716748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="639" name="encoding/encoder/intermediate/mul_14_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9268624" size="4" />
+			<data element_type="f32" shape="" offset="3716752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8880,7 +8880,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -8891,36 +8891,36 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_279570" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1536" offset="9268628" size="589824" />
+		<layer id="641" name="Constant_288836" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 384" offset="3716756" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Convert_279571" type="Convert" version="opset1">
+		<layer id="642" name="Convert_288837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_279572" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1" offset="9858452" size="1536" />
+		<layer id="643" name="Constant_288838" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1" offset="3864212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8933,7 +8933,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
@@ -8943,7 +8943,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
@@ -8953,11 +8953,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>384</dim>
-					<dim>1536</dim>
+					<dim>384</dim>
 				</port>
 			</input>
 			<output>
@@ -8968,8 +8968,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_42438" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="9859988" size="1536" />
+		<layer id="646" name="Constant_51700" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3865748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9030,7 +9030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="MVN_41317" type="MVN" version="opset6">
+		<layer id="650" name="MVN_50579" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9050,8 +9050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_42439" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="9861524" size="1536" />
+		<layer id="651" name="Constant_51701" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3867284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9060,7 +9060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Multiply_41318" type="Multiply" version="opset1">
+		<layer id="652" name="Multiply_50580" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9082,8 +9082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_42440" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="9863060" size="1536" />
+		<layer id="653" name="Constant_51702" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3868820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9123,7 +9123,7 @@
 			</output>
 		</layer>
 		<layer id="656" name="encoding/encoder/strided_slice_2/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048964" size="8" />
+			<data element_type="i32" shape="2" offset="3253572" size="8" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice_2/stack_1:0">
 					<dim>2</dim>
@@ -9131,7 +9131,7 @@
 			</output>
 		</layer>
 		<layer id="657" name="encoding/encoder/strided_slice_2/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048972" size="8" />
+			<data element_type="i32" shape="2" offset="3253580" size="8" />
 			<output>
 				<port id="0" precision="I32" names="encoding/encoder/strided_slice_2/stack_2:0">
 					<dim>2</dim>
@@ -9163,8 +9163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Transpose_45825" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384" offset="9864596" size="1536" />
+		<layer id="659" name="Transpose_55087" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="3870356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9172,7 +9172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="cls_dense/dense_2/MatMul" type="MatMul" version="opset1">
+		<layer id="660" name="head/dense_2/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9185,14 +9185,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/dense_2/MatMul:0">
+				<port id="2" precision="FP32" names="head/dense_2/MatMul:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_46290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9866132" size="4" />
+		<layer id="661" name="Constant_55552" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="3871892" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9200,7 +9200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="cls_dense/dense_2/BiasAdd" type="Add" version="opset1">
+		<layer id="662" name="head/dense_2/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9213,35 +9213,35 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/dense_2/BiasAdd:0">
+				<port id="2" precision="FP32" names="head/dense_2/BiasAdd:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Gather_42975" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="9866136" size="16" />
+		<layer id="663" name="Gather_52237" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3871896" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Gather_42976" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1095280" size="16" />
+		<layer id="664" name="Gather_52238" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="944752" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_42970" type="Const" version="opset1">
+		<layer id="665" name="Constant_52232" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="666" name="cls_dense/tf.compat.v1.pad_1/Pad" type="Pad" version="opset1">
+		<layer id="666" name="head/tf.compat.v1.pad_1/Pad" type="Pad" version="opset1">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9257,14 +9257,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/tf.compat.v1.pad_1/Pad:0">
+				<port id="4" precision="FP32" names="head/tf.compat.v1.pad_1/Pad:0">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Transpose_45830" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 384" offset="9866152" size="9216" />
+		<layer id="667" name="Transpose_55092" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 384" offset="3871912" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>6</dim>
@@ -9272,7 +9272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="cls_dense/dense_3/MatMul" type="MatMul" version="opset1">
+		<layer id="668" name="head/dense_3/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9285,14 +9285,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/dense_3/MatMul:0">
+				<port id="2" precision="FP32" names="head/dense_3/MatMul:0">
 					<dim>-1</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_46291" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6" offset="9875368" size="24" />
+		<layer id="669" name="Constant_55553" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6" offset="3881128" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9300,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="cls_dense/dense_3/BiasAdd" type="Add" version="opset1">
+		<layer id="670" name="head/dense_3/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9313,13 +9313,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/dense_3/BiasAdd:0">
+				<port id="2" precision="FP32" names="head/dense_3/BiasAdd:0">
 					<dim>-1</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="cls_dense/tf.concat_1/concat" type="Concat" version="opset1">
+		<layer id="671" name="head/tf.concat_1/concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9332,14 +9332,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/tf.concat_1/concat:0">
+				<port id="2" precision="FP32" names="head/tf.concat_1/concat:0">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_46301" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9875392" size="4" />
+		<layer id="672" name="Constant_55563" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="3881152" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9347,13 +9347,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_43007" type="Const" version="opset1">
+		<layer id="673" name="Constant_52269" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="Constant_43009" type="Const" version="opset1">
+		<layer id="674" name="Constant_52271" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786456" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9361,7 +9361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_46292" type="Const" version="opset1">
+		<layer id="675" name="Constant_55554" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9370,7 +9370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="cls_dense/tf.math.not_equal_1/NotEqual" type="NotEqual" version="opset1">
+		<layer id="676" name="head/tf.math.not_equal_1/NotEqual" type="NotEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -9383,13 +9383,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="cls_dense/tf.math.not_equal_1/NotEqual:0">
+				<port id="2" precision="BOOL" names="head/tf.math.not_equal_1/NotEqual:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="cls_dense/stack/Cast" type="Convert" version="opset1">
+		<layer id="677" name="head/stack/Cast" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -9398,37 +9398,37 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="cls_dense/stack/Cast:0">
+				<port id="1" precision="FP32" names="head/stack/Cast:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="cls_dense/stack/strided_slice_1/stack" type="Const" version="opset1">
+		<layer id="678" name="head/stack/strided_slice_1/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_1/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_1/stack:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="cls_dense/stack/strided_slice_1/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048964" size="8" />
+		<layer id="679" name="head/stack/strided_slice_1/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3253572" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_1/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_1/stack_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="cls_dense/stack/strided_slice_1/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048972" size="8" />
+		<layer id="680" name="head/stack/strided_slice_1/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3253580" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_1/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_1/stack_2:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="cls_dense/stack/strided_slice_1" type="StridedSlice" version="opset1">
+		<layer id="681" name="head/stack/strided_slice_1" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9446,13 +9446,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice_1:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="ShapeOf_43006" type="ShapeOf" version="opset3">
+		<layer id="682" name="ShapeOf_52268" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9466,7 +9466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Concat_43010" type="Concat" version="opset1">
+		<layer id="683" name="Concat_52272" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9482,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Broadcast_43011" type="Broadcast" version="opset3">
+		<layer id="684" name="Broadcast_52273" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9498,7 +9498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_43008" type="Const" version="opset1">
+		<layer id="685" name="Constant_52270" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9506,7 +9506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="cls_dense/stack/zeros_like" type="Squeeze" version="opset1">
+		<layer id="686" name="head/stack/zeros_like" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9518,37 +9518,37 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/Identity:0,cls_dense/stack/Identity_2:0,cls_dense/stack/zeros_like:0">
+				<port id="2" precision="FP32" names="head/stack/Identity:0,head/stack/Identity_2:0,head/stack/zeros_like:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="cls_dense/stack/strided_slice_2/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="9875396" size="8" />
+		<layer id="687" name="head/stack/strided_slice_2/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3881156" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_2/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_2/stack:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="cls_dense/stack/strided_slice_2/stack_1" type="Const" version="opset1">
+		<layer id="688" name="head/stack/strided_slice_2/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_2/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_2/stack_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="cls_dense/stack/strided_slice_2/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048972" size="8" />
+		<layer id="689" name="head/stack/strided_slice_2/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3253580" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_2/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_2/stack_2:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="cls_dense/stack/strided_slice_2" type="StridedSlice" version="opset1">
+		<layer id="690" name="head/stack/strided_slice_2" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9566,13 +9566,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/Identity_1:0,cls_dense/stack/strided_slice_2:0">
+				<port id="4" precision="FP32" names="head/stack/Identity_1:0,head/stack/strided_slice_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="cls_dense/stack/concat" type="Concat" version="opset1">
+		<layer id="691" name="head/stack/concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9589,19 +9589,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="cls_dense/stack/concat:0">
+				<port id="3" precision="FP32" names="head/stack/concat:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="cls_dense/stack/Cumsum_1/axis" type="Const" version="opset1">
+		<layer id="692" name="head/stack/Cumsum_1/axis" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="786456" size="4" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/Cumsum_1/axis:0" />
+				<port id="0" precision="I32" names="head/stack/Cumsum_1/axis:0" />
 			</output>
 		</layer>
-		<layer id="693" name="cls_dense/stack/Cumsum_1" type="CumSum" version="opset3">
+		<layer id="693" name="head/stack/Cumsum_1" type="CumSum" version="opset3">
 			<data exclusive="false" reverse="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9611,37 +9611,37 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/Cumsum_1:0">
+				<port id="2" precision="FP32" names="head/stack/Cumsum_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="cls_dense/stack/strided_slice_3/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="694" name="head/stack/strided_slice_3/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_3/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_3/stack:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="cls_dense/stack/strided_slice_3/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="695" name="head/stack/strided_slice_3/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_3/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_3/stack_1:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="cls_dense/stack/strided_slice_3/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875416" size="12" />
+		<layer id="696" name="head/stack/strided_slice_3/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881176" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_3/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_3/stack_2:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="cls_dense/stack/strided_slice_3" type="StridedSlice" version="opset1">
+		<layer id="697" name="head/stack/strided_slice_3" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0, 1" end_mask="1, 0, 1" new_axis_mask="0, 1, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9659,38 +9659,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice_3:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice_3:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="cls_dense/stack/strided_slice_4/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="698" name="head/stack/strided_slice_4/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_4/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_4/stack:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="cls_dense/stack/strided_slice_4/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="699" name="head/stack/strided_slice_4/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_4/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_4/stack_1:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="cls_dense/stack/strided_slice_4/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875416" size="12" />
+		<layer id="700" name="head/stack/strided_slice_4/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881176" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_4/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_4/stack_2:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="cls_dense/stack/strided_slice_4" type="StridedSlice" version="opset1">
+		<layer id="701" name="head/stack/strided_slice_4" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1, 0" end_mask="1, 1, 0" new_axis_mask="0, 0, 1" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9708,14 +9708,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice_4:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice_4:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="cls_dense/stack/sub_1" type="Subtract" version="opset1">
+		<layer id="702" name="head/stack/sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9730,38 +9730,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/sub_1:0">
+				<port id="2" precision="FP32" names="head/stack/sub_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="cls_dense/stack/strided_slice_7/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875428" size="12" />
+		<layer id="703" name="head/stack/strided_slice_7/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881188" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_7/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_7/stack:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="cls_dense/stack/strided_slice_7/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="704" name="head/stack/strided_slice_7/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_7/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_7/stack_1:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="cls_dense/stack/strided_slice_7/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875416" size="12" />
+		<layer id="705" name="head/stack/strided_slice_7/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881176" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_7/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_7/stack_2:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="cls_dense/stack/strided_slice_7" type="StridedSlice" version="opset1">
+		<layer id="706" name="head/stack/strided_slice_7" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0, 0" end_mask="1, 1, 0" new_axis_mask="0, 0, 1" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9779,15 +9779,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice_7:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice_7:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_46293" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="9875440" size="4" />
+		<layer id="707" name="Constant_55555" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3881200" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9796,7 +9796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="cls_dense/stack/Minimum" type="Minimum" version="opset1">
+		<layer id="708" name="head/stack/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9811,14 +9811,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/Minimum:0">
+				<port id="2" precision="FP32" names="head/stack/Minimum:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="cls_dense/stack/GreaterEqual" type="GreaterEqual" version="opset1">
+		<layer id="709" name="head/stack/GreaterEqual" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9833,38 +9833,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="cls_dense/stack/GreaterEqual:0">
+				<port id="2" precision="BOOL" names="head/stack/GreaterEqual:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="cls_dense/stack/strided_slice/stack" type="Const" version="opset1">
+		<layer id="710" name="head/stack/strided_slice/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice/stack:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="cls_dense/stack/strided_slice/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048964" size="8" />
+		<layer id="711" name="head/stack/strided_slice/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3253572" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice/stack_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="cls_dense/stack/strided_slice/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="8048972" size="8" />
+		<layer id="712" name="head/stack/strided_slice/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3253580" size="8" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice/stack_2:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="cls_dense/stack/strided_slice" type="StridedSlice" version="opset1">
+		<layer id="713" name="head/stack/strided_slice" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9882,13 +9882,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="cls_dense/stack/sub" type="Subtract" version="opset1">
+		<layer id="714" name="head/stack/sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9901,14 +9901,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/sub:0">
+				<port id="2" precision="FP32" names="head/stack/sub:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_46294" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9875444" size="4" />
+		<layer id="715" name="Constant_55556" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="3881204" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9916,7 +9916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="cls_dense/stack/mul" type="Multiply" version="opset1">
+		<layer id="716" name="head/stack/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9929,13 +9929,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/mul:0">
+				<port id="2" precision="FP32" names="head/stack/mul:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="cls_dense/stack/mul_1" type="Multiply" version="opset1">
+		<layer id="717" name="head/stack/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9948,19 +9948,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/mul_1:0">
+				<port id="2" precision="FP32" names="head/stack/mul_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="cls_dense/stack/Cumsum/axis" type="Const" version="opset1">
+		<layer id="718" name="head/stack/Cumsum/axis" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="786456" size="4" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/Cumsum/axis:0" />
+				<port id="0" precision="I32" names="head/stack/Cumsum/axis:0" />
 			</output>
 		</layer>
-		<layer id="719" name="cls_dense/stack/Cumsum" type="CumSum" version="opset3">
+		<layer id="719" name="head/stack/Cumsum" type="CumSum" version="opset3">
 			<data exclusive="false" reverse="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9970,37 +9970,37 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/Cumsum:0">
+				<port id="2" precision="FP32" names="head/stack/Cumsum:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="cls_dense/stack/strided_slice_5/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="720" name="head/stack/strided_slice_5/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_5/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_5/stack:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="cls_dense/stack/strided_slice_5/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="721" name="head/stack/strided_slice_5/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_5/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_5/stack_1:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="cls_dense/stack/strided_slice_5/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875416" size="12" />
+		<layer id="722" name="head/stack/strided_slice_5/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881176" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_5/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_5/stack_2:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="cls_dense/stack/strided_slice_5" type="StridedSlice" version="opset1">
+		<layer id="723" name="head/stack/strided_slice_5" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0, 1" end_mask="1, 0, 1" new_axis_mask="0, 1, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10018,38 +10018,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice_5:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice_5:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="cls_dense/stack/strided_slice_6/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="724" name="head/stack/strided_slice_6/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_6/stack:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_6/stack:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="cls_dense/stack/strided_slice_6/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875404" size="12" />
+		<layer id="725" name="head/stack/strided_slice_6/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881164" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_6/stack_1:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_6/stack_1:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="cls_dense/stack/strided_slice_6/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="9875416" size="12" />
+		<layer id="726" name="head/stack/strided_slice_6/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="3881176" size="12" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/strided_slice_6/stack_2:0">
+				<port id="0" precision="I32" names="head/stack/strided_slice_6/stack_2:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="cls_dense/stack/strided_slice_6" type="StridedSlice" version="opset1">
+		<layer id="727" name="head/stack/strided_slice_6" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1, 0" end_mask="1, 1, 0" new_axis_mask="0, 0, 1" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10067,14 +10067,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="cls_dense/stack/strided_slice_6:0">
+				<port id="4" precision="FP32" names="head/stack/strided_slice_6:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="cls_dense/stack/sub_2" type="Subtract" version="opset1">
+		<layer id="728" name="head/stack/sub_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10089,15 +10089,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/sub_2:0">
+				<port id="2" precision="FP32" names="head/stack/sub_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_46296" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="9875448" size="4" />
+		<layer id="729" name="Constant_55558" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3881208" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10106,7 +10106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="cls_dense/stack/Relu" type="ReLU" version="opset1">
+		<layer id="730" name="head/stack/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10115,15 +10115,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="cls_dense/stack/Relu:0">
+				<port id="1" precision="FP32" names="head/stack/Relu:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_46295" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="9875452" size="4" />
+		<layer id="731" name="Constant_55557" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3881212" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10132,7 +10132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="cls_dense/stack/add" type="Add" version="opset1">
+		<layer id="732" name="head/stack/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10147,14 +10147,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/add:0">
+				<port id="2" precision="FP32" names="head/stack/add:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="cls_dense/stack/truediv" type="Divide" version="opset1">
+		<layer id="733" name="head/stack/truediv" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10169,15 +10169,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/truediv:0">
+				<port id="2" precision="FP32" names="head/stack/truediv:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_46297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="9875456" size="4" />
+		<layer id="734" name="Constant_55559" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3881216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10186,7 +10186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="cls_dense/stack/pow" type="Power" version="opset1">
+		<layer id="735" name="head/stack/pow" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10201,14 +10201,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/pow:0">
+				<port id="2" precision="FP32" names="head/stack/pow:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="cls_dense/stack/mul_2" type="Multiply" version="opset1">
+		<layer id="736" name="head/stack/mul_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10223,20 +10223,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/mul_2:0">
+				<port id="2" precision="FP32" names="head/stack/mul_2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_43055" type="Const" version="opset1">
+		<layer id="737" name="Constant_52317" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="738" name="Constant_43057" type="Const" version="opset1">
+		<layer id="738" name="Constant_52319" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786456" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10244,7 +10244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="ShapeOf_43054" type="ShapeOf" version="opset3">
+		<layer id="739" name="ShapeOf_52316" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10259,7 +10259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Concat_43058" type="Concat" version="opset1">
+		<layer id="740" name="Concat_52320" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10275,7 +10275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Broadcast_43059" type="Broadcast" version="opset3">
+		<layer id="741" name="Broadcast_52321" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10292,7 +10292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_43056" type="Const" version="opset1">
+		<layer id="742" name="Constant_52318" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10300,7 +10300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="cls_dense/stack/zeros_like_1" type="Squeeze" version="opset1">
+		<layer id="743" name="head/stack/zeros_like_1" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10313,15 +10313,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/zeros_like_1:0">
+				<port id="2" precision="FP32" names="head/stack/zeros_like_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_46298" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="9875460" size="4" />
+		<layer id="744" name="Constant_55560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3881220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10330,7 +10330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="cls_dense/stack/add_1" type="Add" version="opset1">
+		<layer id="745" name="head/stack/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10345,14 +10345,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/add_1:0">
+				<port id="2" precision="FP32" names="head/stack/add_1:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="cls_dense/stack/SelectV2" type="Select" version="opset1">
+		<layer id="746" name="head/stack/SelectV2" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -10372,20 +10372,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="cls_dense/stack/SelectV2:0">
+				<port id="3" precision="FP32" names="head/stack/SelectV2:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="cls_dense/stack/Max/reduction_indices" type="Const" version="opset1">
+		<layer id="747" name="head/stack/Max/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="789532" size="4" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/Max/reduction_indices:0" />
+				<port id="0" precision="I32" names="head/stack/Max/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="748" name="cls_dense/stack/Max" type="ReduceMax" version="opset1">
+		<layer id="748" name="head/stack/Max" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10396,19 +10396,19 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/Max:0">
+				<port id="2" precision="FP32" names="head/stack/Max:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="cls_dense/stack/Max_1/reduction_indices" type="Const" version="opset1">
+		<layer id="749" name="head/stack/Max_1/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="786456" size="4" />
 			<output>
-				<port id="0" precision="I32" names="cls_dense/stack/Max_1/reduction_indices:0" />
+				<port id="0" precision="I32" names="head/stack/Max_1/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="750" name="cls_dense/stack/Max_1" type="ReduceMax" version="opset1">
+		<layer id="750" name="head/stack/Max_1" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10418,14 +10418,14 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/Max_1:0">
+				<port id="2" precision="FP32" names="head/stack/Max_1:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_46299" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8" offset="9875464" size="32" />
+		<layer id="751" name="Constant_55561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8" offset="3881224" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10433,7 +10433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="cls_dense/stack/mul_3" type="Multiply" version="opset1">
+		<layer id="752" name="head/stack/mul_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10446,14 +10446,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/mul_3:0">
+				<port id="2" precision="FP32" names="head/stack/mul_3:0">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_46300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8" offset="9875496" size="32" />
+		<layer id="753" name="Constant_55562" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8" offset="3881256" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10461,7 +10461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="cls_dense/stack/mul_4" type="Multiply" version="opset1">
+		<layer id="754" name="head/stack/mul_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10474,13 +10474,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/mul_4:0">
+				<port id="2" precision="FP32" names="head/stack/mul_4:0">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="cls_dense/stack/sub_3" type="Subtract" version="opset1">
+		<layer id="755" name="head/stack/sub_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10493,13 +10493,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/sub_3:0">
+				<port id="2" precision="FP32" names="head/stack/sub_3:0">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="cls_dense/stack/mul_5" type="Multiply" version="opset1">
+		<layer id="756" name="head/stack/mul_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10512,13 +10512,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="cls_dense/stack/mul_5:0">
+				<port id="2" precision="FP32" names="head/stack/mul_5:0">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="cls_dense/stack/add_2" type="Add" version="opset1">
+		<layer id="757" name="head/stack/add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10531,21 +10531,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Identity:0,cls_dense/stack/add_2:0">
+				<port id="2" precision="FP32" names="Identity:0,head/stack/add_2:0">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_300383" type="Const" version="opset1">
-			<data element_type="f32" shape="8" offset="9875528" size="32" />
+		<layer id="758" name="Constant_309671" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="3881288" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Subtract_300384" type="Subtract" version="opset1">
+		<layer id="759" name="Subtract_309672" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10557,13 +10557,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_300385">
+				<port id="2" precision="FP32" names="Result_309673">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Result_300385" type="Result" version="opset1" output_names="Result_300385">
+		<layer id="760" name="Result_309673" type="Result" version="opset1" output_names="Result_309673">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
