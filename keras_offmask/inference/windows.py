@@ -14,7 +14,7 @@ from keras_offmask.support.grouping import grouped
 
 RowScorer = Callable[[Sequence[Row]], np.ndarray]
 
-OVERLAPPED_TEXTS, OVERLAPPED_CHARACTERS = 512, 80_000
+OVERLAPPED_TEXTS, OVERLAPPED_CHARACTERS = 1024, 160_000
 MOST_WAITING_CHUNKS = 4
 SHORTEST_HIDING_TEXT = 8  # tokens
 # A passage is picked for looking bad and has lost its context, so its odds must be this many times
