@@ -84,5 +84,6 @@ TABLES = {
     "solid": [on_solid(head, level) for head in SECOND_PAPER_HEADS for level in "abc"],
 }
 # SOLID is for registered users, and BERT-large would take weeks over it on a CPU.
-USUAL_TABLES = [name for name in TABLES if name != "solid"]
+# The full runs take hours more, so they too must be asked for.
+USUAL_TABLES = [name for name in TABLES if name not in ("solid", "full")]
 RECIPES = {recipe.name: recipe for recipes in TABLES.values() for recipe in recipes}
