@@ -53,7 +53,8 @@ def _seen(encoder: BertEncoder, rows: Sequence[Row], pad_id: int) -> list[list[n
     """For each layer, return its heads' outputs and its units' outputs, as [real tokens, width]."""
     by_batch = []
     for batch in scoring_batches(rows, 2048):
-        inputs, inner = as_inputs([rows[place] for place in batch], pad_id), []
+        inputs = as_inputs([rows[place] for place in batch], pad_id)
+        inner: list = []
         encoder.call([inputs["input_ids"], inputs["attention_mask"]], inner=inner)
         is_real = inputs["input_ids"] != pad_id
         by_batch.append([x.numpy()[is_real[:, : x.shape[1]]] for x in inner])
