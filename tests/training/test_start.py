@@ -106,6 +106,6 @@ def test_a_label_that_has_changed_sides_starts_from_its_new_side():
     from keras_offmask.training.start import _like_classes
 
     texts, labels = comments(200)
-    flipped = labelled_corpus(texts, [int(x == "ok") for x in labels], offensive=["0"])
+    flipped = labelled_corpus(texts, [int(x == "NOT") for x in labels], offensive=["0"])
     assert flipped.labels == ("1", "0")
     assert _like_classes(("0", "1"), ("1",), flipped.outputs[0]) == {0: 0, 1: 1}
