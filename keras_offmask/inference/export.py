@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from keras_offmask.inference.cascade import Gate
-from keras_offmask.inference.loading import read_drift, read_weights
+from keras_offmask.inference.loading import read_weights
 from keras_offmask.models.backend import keras, saveable, tf
 from keras_offmask.models.bert import model_inputs
 from keras_offmask.models.network import Network, blank_encoder
@@ -16,15 +16,14 @@ from keras_offmask.storage.model_folder import Meta
 
 
 def restore_network(folder: Path, meta: Meta, preprocessor: Preprocessor) -> Network:
-    weights = read_weights(folder, meta)
+    weights, drift = read_weights(folder, meta)
     config, outputs = preprocessor.config, Outputs.from_stored(meta.outputs, meta.attributes)
     encoder, pad_id = blank_encoder(meta.architecture, config.head), preprocessor.tokenizer.pad_id
     stack = Stack.of(meta.stack, config.strength, outputs) if meta.stack else None
     network = Network(encoder, config.head, outputs.sizes, pad_id, stack, len(outputs.attributes))
     network.load_weights(weights)
-    if meta.integer_kernels:
-        # These kernels are the rounded ones, so they need the integer graph's correction too.
-        network.shift_logits(-read_drift(folder, meta))
+    if drift is not None:
+        network.shift_logits(-drift)
     return network
 
 

@@ -10,7 +10,7 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.cascade import Gate, Scorer
 from keras_offmask.runtime.engine import Engine, padding_step
 from keras_offmask.runtime.graph_files import read_graph, without_rounding
-from keras_offmask.runtime.integer_layers import kernels_of
+from keras_offmask.runtime.integer_layers import drift_of, kernels_of
 from keras_offmask.storage.model_folder import (
     FLOAT_GRAPH,
     INTEGER_GRAPH,
@@ -26,21 +26,18 @@ from keras_offmask.support.hardware import RUNNABLE_PRECISIONS, openvino
 MOST_ROUNDING_ERROR = 0.5
 
 
-def read_weights(folder: Path, meta: Meta) -> Weights:
+def read_weights(folder: Path, meta: Meta) -> tuple[Weights, np.ndarray | None]:
+    """If the kernels are the integer graph's rounded ones, also return the drift that they give."""
     if WEIGHTS not in meta.checksums:
         raise OffmaskError(f"{folder} has no Keras weights. Use the model that it was copied from.")
     files = (name for name in (TABLE, WEIGHTS) if name in meta.checksums)
     weights = {name: x for file in files for name, x in unpacked(meta.read(folder, file)).items()}
-    if meta.integer_kernels:
-        kernels = kernels_of(_graph(folder, meta, INTEGER_GRAPH))
-        weights |= {name: kernels[node] for node, name in meta.integer_kernels.items()}
-    return weights
-
-
-def read_drift(folder: Path, meta: Meta) -> np.ndarray:
-    """Return the mean shift of each logit from rounding, which the integer graph subtracts last."""
+    if not meta.integer_kernels:
+        return weights, None
     graph = _graph(folder, meta, INTEGER_GRAPH)
-    return graph.get_result().input_value(0).get_node().input_value(1).get_node().data.copy()
+    kernels = kernels_of(graph)
+    weights |= {name: kernels[node] for node, name in meta.integer_kernels.items()}
+    return weights, drift_of(graph)
 
 
 def read_scorer(folder: Path, meta: Meta, pad_id: int, full_precision: bool, cores: int) -> Scorer:

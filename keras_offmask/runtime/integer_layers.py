@@ -20,6 +20,11 @@ def kernels_of(graph: openvino.Model) -> dict[str, np.ndarray]:
     return kernels
 
 
+def drift_of(graph: openvino.Model) -> np.ndarray:
+    """Return the mean shift of each logit from rounding, which the graph subtracts last."""
+    return _sources(_sources(graph.get_result())[0])[1].data.copy()
+
+
 def dense_layers_as_convolutions(graph: openvino.Model) -> openvino.Model:
     """Without VNNI, OpenVINO's integer convolution is fast and its integer product is not."""
     batch_size = ops.gather(ops.shape_of(graph.input("input_ids")), [0], 0)
