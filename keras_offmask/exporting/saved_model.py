@@ -8,7 +8,7 @@ from typing import Any
 from keras_offmask.exporting.agreement import Columns, agreement, bundled_texts, run_signature
 from keras_offmask.exporting.cleaner import steps_left_out
 from keras_offmask.exporting.pooling import offence_columns, probability_columns
-from keras_offmask.exporting.text_signature import SecondLook, text_signature, why_impossible
+from keras_offmask.exporting.text_signature import text_signature, why_impossible
 from keras_offmask.models.backend import keras, tf
 from keras_offmask.models.bert import INPUT_SIGNATURE
 from keras_offmask.outputs.outputs import Outputs
@@ -24,7 +24,6 @@ def write_saved_model(
     folder: Path,
     predict: Callable[[Sequence[str]], Columns],
     texts: Sequence[str] = (),
-    second_look: SecondLook | None = None,
 ) -> dict[str, Any]:
     """Return what outputs.json says of the signature `text`, which is compared with `predict`."""
     outputs = Outputs.from_stored(meta.outputs, meta.attributes)
@@ -50,7 +49,7 @@ def write_saved_model(
     if reason := why_impossible(preprocessor, folder):
         about = {"missing_because": reason}
     else:
-        signatures["text"] = text_signature(score, outputs, preprocessor, folder, second_look)
+        signatures["text"] = text_signature(score, outputs, preprocessor, folder, meta.second_look)
         checked = texts or bundled_texts(preprocessor.config.language)
         measured = agreement(run_signature(signatures["text"], checked), predict(checked), outputs)
         about = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from keras_offmask.exporting import flat, pooling
 from keras_offmask.exporting.cleaner import CLEANERS
@@ -13,19 +13,13 @@ from keras_offmask.exporting.windows import Spans, windows, worst_passages
 from keras_offmask.models.backend import tf
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor
+from keras_offmask.preprocessing.spans import SHORTEST_HIDING_TEXT, clear_cutoff
 
 # The encoder takes so many rows at a time, which bounds its memory for any text.
 BATCH_ROWS = 32
 
 # From `input_ids` and `attention_mask` to all the probabilities, side by side.
 RowScorer = Callable[[tf.Tensor, tf.Tensor], tf.Tensor]
-
-
-class SecondLook(NamedTuple):
-    """For a model that reads the worst passages of a text that passed."""
-
-    shortest_text: int
-    clear_odds: float
 
 
 def why_impossible(preprocessor: Preprocessor, folder: Path) -> str | None:
@@ -42,7 +36,7 @@ def text_signature(
     outputs: Outputs,
     preprocessor: Preprocessor,
     folder: Path,
-    second_look: SecondLook | None,
+    second_look: bool,
 ) -> Any:
     """The preprocessor has been saved in `folder`."""
 
@@ -61,9 +55,9 @@ def text_signature(
             lambda first, _: first < tf.size(order), step, start, parallel_iterations=1
         )[1]
 
-    def looked_again(texts: Texts, found: tf.Tensor, look: SecondLook) -> tf.Tensor:
+    def looked_again(texts: Texts, found: tf.Tensor) -> tf.Tensor:
         cutoff = outputs[0].rule.cutoff or 0.5
-        can_hide = texts.ends - texts.starts > look.shortest_text
+        can_hide = texts.ends - texts.starts > SHORTEST_HIDING_TEXT
         passed = flat.places((pooling.offence(found, outputs) < cutoff) & can_hide)
         spans = worst_passages(texts, passed, preprocessor.config, context=0)
         again = pooling.pool(
@@ -72,8 +66,7 @@ def text_signature(
             tf.zeros_like(passed, tf.bool),
             outputs.without_window_penalty(),
         )
-        odds = look.clear_odds * cutoff / (1 - cutoff)
-        is_clear = pooling.offence(again, outputs) >= odds / (1 + odds)
+        is_clear = pooling.offence(again, outputs) >= clear_cutoff(cutoff)
         return flat.updated(found, *flat.kept(is_clear, passed, again))
 
     @tf.function(input_signature=[tf.TensorSpec([None], tf.string, "text")], autograph=False)
@@ -83,7 +76,7 @@ def text_signature(
         is_empty = tf.equal(texts.starts, texts.ends)
         found = pooling.pool(scored(texts, spans), spans.owners, is_empty, outputs)
         if second_look:
-            found = looked_again(texts, found, second_look)
+            found = looked_again(texts, found)
         return (
             pooling.probability_columns(found, outputs)
             | pooling.offence_columns(found, outputs)

@@ -16,7 +16,7 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.explanation import Explanation, check_one_text, explain
 from keras_offmask.inference.loading import read_scorer, shrink
 from keras_offmask.inference.model import Answers, Model
-from keras_offmask.inference.windows import CLEAR_ODDS, SHORTEST_HIDING_TEXT, text_logits
+from keras_offmask.inference.windows import text_logits
 from keras_offmask.languages import LANGUAGES
 from keras_offmask.languages.detection import parts_by_language
 from keras_offmask.outputs.outputs import Outputs
@@ -155,12 +155,10 @@ class Classifier(Model):
         checked = as_texts(texts)
         with staged(new_folder(path)) as draft:
             from keras_offmask.exporting.saved_model import write_saved_model
-            from keras_offmask.exporting.text_signature import SecondLook
 
-            look = SecondLook(SHORTEST_HIDING_TEXT, CLEAR_ODDS) if self.meta.second_look else None
             model = self.keras_model_with_attributes
             about = write_saved_model(
-                model, self.meta, self.preprocessor, draft, self.answers, checked, look
+                model, self.meta, self.preprocessor, draft, self.answers, checked
             )
             self._copy({TERMS} & set(self.meta.checksums), draft)
         return about

@@ -10,16 +10,13 @@ from keras_offmask.errors import OffmaskError
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.batches import Row
 from keras_offmask.preprocessing.preprocessor import Preprocessor
+from keras_offmask.preprocessing.spans import SHORTEST_HIDING_TEXT, clear_cutoff
 from keras_offmask.support.grouping import grouped
 
 RowScorer = Callable[[Sequence[Row]], np.ndarray]
 
 OVERLAPPED_TEXTS, OVERLAPPED_CHARACTERS = 1024, 160_000
 MOST_WAITING_CHUNKS = 4
-SHORTEST_HIDING_TEXT = 8  # tokens
-# A passage is picked for looking bad and has lost its context, so its odds must be this many times
-# the cut-off's.
-CLEAR_ODDS = 2.0
 
 
 class Windows:
@@ -104,6 +101,5 @@ def _look_again(
     if (passed := np.flatnonzero((offence(logits) < cutoff) & can_hide)).size:
         alone = Windows(preprocessor, [texts[place] for place in passed], bare_passages=True)
         again = alone.logits(score, outputs.without_window_penalty())
-        odds = CLEAR_ODDS * cutoff / (1 - cutoff)
-        is_clear = offence(again) >= odds / (1 + odds)
+        is_clear = offence(again) >= clear_cutoff(cutoff)
         logits[passed[is_clear]] = again[is_clear]

@@ -17,6 +17,16 @@ NO_SPAN = -1e4
 SPAN_LENGTHS = np.array([SHORTEST_SPAN, 6, 8, 11, 15, 20, 27, 36, 48, 64])
 TOKENS_A_PASSAGE = 64
 BLOCK_TOKENS = 1024
+SHORTEST_HIDING_TEXT = 8  # tokens
+# A passage is picked for looking bad and has lost its context, so its odds must be this many times
+# the cut-off's.
+CLEAR_ODDS = 2.0
+
+
+def clear_cutoff(cutoff: float) -> float:
+    """Return the probability from which a bare passage overturns its text's verdict."""
+    odds = CLEAR_ODDS * cutoff / (1 - cutoff)
+    return odds / (1 + odds)
 
 
 def span_weight(tokens: Any) -> Any:

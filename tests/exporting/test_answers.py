@@ -10,8 +10,8 @@ from keras_offmask.config import ModelSettings
 from keras_offmask.errors import OffmaskError
 from keras_offmask.exporting import pooling
 from keras_offmask.exporting.agreement import bundled_texts
-from keras_offmask.exporting.text_signature import SecondLook, text_signature, why_impossible
-from keras_offmask.inference.windows import CLEAR_ODDS, SHORTEST_HIDING_TEXT, text_logits
+from keras_offmask.exporting.text_signature import text_signature, why_impossible
+from keras_offmask.inference.windows import text_logits
 from keras_offmask.models.backend import tf
 from keras_offmask.outputs.attributes import Attributes
 from keras_offmask.outputs.outputs import Output, Outputs
@@ -61,8 +61,7 @@ def test_a_text_that_passed_gets_its_second_look(tokenizer, tmp_path):
     def python(rows):
         return np.array([[0, 40 * (row.ids == idiot).mean() - 4] for row in rows])
 
-    look = SecondLook(SHORTEST_HIDING_TEXT, CLEAR_ODDS)
-    found = text_signature(graph, outputs, preprocessor, tmp_path, look)(texts[0])["p_offensive"]
+    found = text_signature(graph, outputs, preprocessor, tmp_path, True)(texts[0])["p_offensive"]
     once, twice = (
         outputs.columns(text_logits(texts[0], preprocessor, python, outputs, x))["p_OFF"]
         for x in (False, True)
