@@ -15,6 +15,7 @@ from benchmarks.presets import run_of_preset
 from benchmarks.race import RunOf, Table, race, ratio, started
 from keras_offmask import ModelGroup, load, read_corpus
 from keras_offmask.cleaning import hashtags
+from keras_offmask.cli.main import collect_garbage_rarely
 from keras_offmask.cli.predict import score_table
 from keras_offmask.tables import open_table
 
@@ -51,6 +52,8 @@ def traffic(kind: tuple[str, str], share: float, count: int, seed: int) -> list[
 
 
 def _ours(run: Path | str, one_by_one: bool):
+    if not one_by_one:
+        collect_garbage_rarely()  # As the command does.
     model = load(run)
     model.warm_up()
     members = [model[x] for x in model.languages] if isinstance(model, ModelGroup) else [model]

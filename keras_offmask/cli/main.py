@@ -1,5 +1,6 @@
 """Picks the command, and turns a user's mistake into one plain message."""
 
+import atexit
 import gc
 import logging
 import os
@@ -137,7 +138,7 @@ def main() -> None:
     log.propagate = False
     # Not the console's code page, which may have no emoji or Persian.
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    gc.set_threshold(50_000)  # Imports and files make many objects, and hardly any garbage.
+    collect_garbage_rarely()
     # As for Ctrl-C, so that a stopped job also removes its half-written files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -153,6 +154,12 @@ def main() -> None:
     except KeyboardInterrupt:
         log.info("\nInterrupted. The same command resumes a training run.")
         sys.exit(130)
+
+
+def collect_garbage_rarely() -> None:
+    """Imports, models and files make many objects, and hardly any garbage."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # A last collection would add a fifth of a second.
 
 
 def dispatch(arguments: list[str]) -> None:
