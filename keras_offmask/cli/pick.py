@@ -8,7 +8,7 @@ from pathlib import Path
 from keras_offmask.corpora.label_names import spelling
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference import picking
-from keras_offmask.languages.detection import parts_by_language
+from keras_offmask.languages.detection import UNKNOWN, main_language
 from keras_offmask.storage.model_folder import members_of
 from keras_offmask.support.progress import log, progress_bar
 from keras_offmask.tables import Table, check_destination, open_table, write_table
@@ -39,7 +39,7 @@ def pick(
     write_table([sheet], out)
     start = f"--start_from={model}"
     if languages := members_of(model):  # A new model has one language: that of most texts.
-        found = Counter(next(iter(parts_by_language(text)), None) for text in sheet["text"])
+        found = Counter(main_language(text, UNKNOWN) for text in sheet["text"])
         start += f" --language={max(languages, key=found.__getitem__)}"
     log.info(
         f"Picked {len(sheet):,} comments. In the column label, type OFF if one is offensive and "

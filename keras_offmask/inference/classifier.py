@@ -18,7 +18,7 @@ from keras_offmask.inference.loading import read_scorer, shrink
 from keras_offmask.inference.model import Answers, Model
 from keras_offmask.inference.windows import text_logits
 from keras_offmask.languages import LANGUAGES
-from keras_offmask.languages.detection import parts_by_language
+from keras_offmask.languages.detection import main_language
 from keras_offmask.outputs.outputs import Outputs
 from keras_offmask.preprocessing.preprocessor import Preprocessor, as_texts
 from keras_offmask.storage.model_folder import (
@@ -93,7 +93,7 @@ class Classifier(Model):
 
     def warm_up(self) -> None:
         self.answers(["#warmup 🙂 ۀ ێ", "Ã©"])
-        parts_by_language("warm up")
+        main_language("warm up", self.config.language)
         if dictionary := LANGUAGES[self.config.language].dictionary:
             dictionary.has_word("warm")
         rows = [self.preprocessor.windows(x)[0] for x in self.preprocessor.read(["so", "so " * 20])]
@@ -114,7 +114,7 @@ class Classifier(Model):
         if not LANGUAGES[self.config.language].code:
             return 0
         sample, own = texts[:: len(texts) // MOST_CHECKED_TEXTS + 1], self.config.language
-        foreign = sum(next(iter(parts_by_language(text)), own) != own for text in sample)
+        foreign = sum(main_language(text, own) != own for text in sample)
         return round(foreign * len(texts) / len(sample)) if foreign else 0
 
     def foreign_notice(self, count: int, texts: int) -> str:

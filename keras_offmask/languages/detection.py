@@ -119,6 +119,11 @@ def parts_by_language(text: str) -> dict[str, str]:
     return parts or ({"english": text} if ANY_LETTER.search(prose) else {})
 
 
+def main_language(text: str, default: str) -> str:
+    """`default` is for a text with no letters."""
+    return next(iter(parts_by_language(text)), default)
+
+
 def _decoded(text: str) -> str:
     text = unstyle(unescape(mend_encoding(text)))
     # Reading flags loads a large dictionary, which one country's flag need not wait for.
