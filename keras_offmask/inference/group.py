@@ -92,7 +92,7 @@ class ModelGroup(Model):
         parts, first = parts_by_language(text), self.languages[0]
         main = next(iter(parts), first)
         parts.pop(UNKNOWN, None)
-        return main, parts or {first: text}
+        return main, parts or {first: "" if main == UNKNOWN else text}
 
     def _severity(self, answers: Answers, cutoff: float | None) -> np.ndarray:
         """The models' cut-offs differ, so each probability counts as a multiple of its own."""
@@ -106,8 +106,9 @@ class ModelGroup(Model):
             return self._severity(model.answers([parts[language]]), model.cutoff).item()
 
         deciding = max(parts, key=severity) if len(parts) > 1 else next(iter(parts))
+        is_whole = parts == {deciding: text}
         found = self[deciding].explain(
-            text, lambda x: self._route(x)[1].get(deciding, "") if len(parts) > 1 else x
+            text, lambda x: x if is_whole else self._route(x)[1].get(deciding, "")
         )
         answers = self.answers([text])
         attributes = {name: float(answers[f"p_{name}"][0]) for name in self.attributes}

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 from string import ascii_letters
 
 import regex
@@ -77,6 +78,8 @@ MOST_KNOWN_IF_WIDESPREAD, MOST_KNOWN_IF_RARE, MOST_KNOWN_IF_GUESSED = 0.8, 0.5, 
 WIDESPREAD = {"ar", "de", "es", "fr", "it", "nl", "pt", "tr"}
 # With no library to ask, it takes more words, and fewer known ones.
 FEWEST_WORDS_UNAIDED, MOST_KNOWN_UNAIDED = 5, 0.45
+# In a foreign text, a shorter word such as "die" is English only among this many English ones.
+SHORTEST_LONE_WORD, FEWEST_IN_A_PHRASE = 4, 4
 
 
 def parts_by_language(text: str) -> dict[str, str]:
@@ -86,8 +89,8 @@ def parts_by_language(text: str) -> dict[str, str]:
 
     >>> parts_by_language("خیلی احمقی idiot")
     {'persian': 'خیلی احمقی', 'english': 'idiot'}
-    >>> list(parts_by_language("Das ist doch wirklich eine Frechheit"))
-    ['unknown', 'english']
+    >>> parts_by_language("Das ist doch wirklich eine Frechheit, idiot")["english"]
+    'idiot'
     """
     is_usual = text.isascii() or not UNUSUAL.search(text)
     seen = text
@@ -111,17 +114,33 @@ def parts_by_language(text: str) -> dict[str, str]:
     if "english" in parts and parts.get("persian") == text:
         # To the English model, Persian in Latin letters is noise that it may take for abuse.
         parts["english"] = ARABIC_WORD.sub("", in_persian_script(parts["english"])).strip()
-    if is_usual:
+    if not is_usual and _is_in_another_script(sample):
+        parts = {UNKNOWN: text} | parts
+    elif not is_usual and not parts and ANY_LETTER.search(prose):
+        parts = {"english": text}  # Any letters that are left only imitate Latin ones.
+    if UNKNOWN not in parts:
         return parts
-    if _is_in_another_script(sample):
-        return {UNKNOWN: text} | {name: part for name, part in parts.items() if name != UNKNOWN}
-    # Any letters that are left only imitate Latin ones.
-    return parts or ({"english": text} if ANY_LETTER.search(prose) else {})
+    # Given all of it, the English model would take a third of harmless German comments for abuse.
+    own = {name: _own_words(prose, name) for name in parts if name != UNKNOWN}
+    return {UNKNOWN: text} | {name: words for name, words in own.items() if words}
 
 
 def main_language(text: str, default: str) -> str:
     """`default` is for a text with no letters."""
     return next(iter(parts_by_language(text)), default)
+
+
+def _own_words(foreign: str, language: str) -> str:
+    """Return the words of a foreign text that are in `language`."""
+    plain = undisguise_english(foreign) if language == "english" else _unadorned(foreign, language)
+    words, listed = WORD.findall(plain), word_ranks(language)
+    runs = (list(run) for is_in, run in groupby(words, lambda x: x.lower() in listed) if is_in)
+    return " ".join(
+        word
+        for run in runs
+        for word in run
+        if len(word) >= SHORTEST_LONE_WORD or len(run) >= FEWEST_IN_A_PHRASE
+    )
 
 
 def _decoded(text: str) -> str:

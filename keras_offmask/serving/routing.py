@@ -8,6 +8,7 @@ from typing import NamedTuple
 from keras_offmask.errors import OffmaskError
 from keras_offmask.inference.classifier import Classifier
 from keras_offmask.inference.explanation import Explanation
+from keras_offmask.languages.detection import UNKNOWN
 from keras_offmask.serving.batcher import Batcher, Prediction
 from keras_offmask.serving.long_texts import detect
 from keras_offmask.serving.monitoring import Monitor
@@ -88,7 +89,8 @@ class Models:
         main = next(iter(found), None)
         is_known = bool(named) or main is None or self.reader_of(main) is not None
         if len(named) == 1 or not parts:
-            parts = {next(iter(named or self.by_language)): text}
+            is_read = is_known or main != UNKNOWN
+            parts = {next(iter(named or self.by_language)): text if is_read else ""}
         return Route(list(found), parts, is_known)
 
     async def judge(
@@ -119,12 +121,13 @@ class Models:
 
     async def explain(self, text: str, verdict: Verdict) -> Explanation:
         """Explain by the model that decided, which reads only its own part of a mixed text."""
-        language, readers = verdict.language, list(verdict.route.parts)
+        language, parts = verdict.language, verdict.route.parts
+        named = list(parts) if len(parts) > 1 else []
 
         def own_part(variant: str) -> str:
-            if len(readers) == 1:
+            if parts == {language: text}:
                 return variant
-            return self.route(variant, readers).parts.get(language, "")
+            return self.route(variant, named).parts.get(language, "")
 
         return await self._batchers[language, Lane.EXPLAINING].explain(text, own_part)
 

@@ -53,7 +53,7 @@ def test_an_unknown_language_is_never_called_harmless(group, caplog):
     assert found["language"].tolist() == ["unknown"] * 2
     assert found["prediction"].isna().all()
     assert "2 of 2 texts are in a language" in caplog.text
-    assert group.predict(texts[:1], cutoff=1e-9)["prediction"][0] == "OFF"
+    assert group.predict([f"{GERMAN}, idiot"], cutoff=1e-9)["prediction"][0] == "OFF"
 
 
 def test_a_lone_model_says_when_texts_are_in_another_language(classifier, command, caplog):

@@ -33,6 +33,7 @@ OFFENSIVE = [
     "you are a fucking idiot سلام دوست عزیز",
     "Thanks for the long post about the trip, I read all of it. احمق کثافت بی‌شعور",
     FINGLISH[0],
+    "Das Wetter ist heute wirklich sehr schön, you stupid idiot",
 ]
 HARMLESS = [
     MINUTES * 6,
@@ -57,6 +58,15 @@ def ready():
 )
 def test_its_verdict(ready, text, label):
     assert ready.predict([text])["prediction"][0] == label
+
+
+def test_harmless_texts_in_other_languages_are_not_flagged(ready):
+    texts = [
+        "Das Wetter ist heute wirklich sehr schön und wir gehen spazieren",
+        "Die Frauen und die Kinder sind schon auf dem Weg nach Hause",
+        "الحكومة أعلنت عن خطة جديدة للتعليم",
+    ]
+    assert ready.predict(texts)["prediction"].isna().all()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keras_offmask.languages import detection
-from keras_offmask.languages.detection import UNKNOWN, parts_by_language
+from keras_offmask.languages.detection import UNKNOWN, main_language, parts_by_language
 
 GERMAN = "Das ist doch wirklich eine Frechheit, schämt euch"
 
@@ -85,20 +85,9 @@ def test_each_model_gets_its_own_words_of_a_mixed_text(text, parts):
         ("Salam, khoobi?", ["persian", "english"]),
         ("koskesh", ["persian", "english"]),
         ("he said khafe sho kesafat and then he left the room", ["english", "persian"]),
-        (GERMAN, [UNKNOWN, "english"]),
-        ("No me gusta esta película, es muy aburrida", [UNKNOWN, "english"]),
-        ("Je ne suis pas d'accord avec vous sur ce point", [UNKNOWN, "english"]),
-        ("Sen tam bir aptalsın, defol git buradan", [UNKNOWN, "english"]),
-        ("Ты полный идиот", [UNKNOWN]),
-        ("ты полный дурак, idiot", [UNKNOWN, "english"]),
-        ("你是个白痴", [UNKNOWN]),
-        ("أنت غبي جدا ولا تفهم شيئا", [UNKNOWN, "persian"]),
-        ("یہ کیا بکواس ہے", [UNKNOWN, "persian"]),
     ],
 )
-def test_finglish_and_other_languages_reach_the_right_models(text, languages):
-    if detection.pycld2 is None and UNKNOWN in languages:
-        pytest.skip("pycld2 has no wheel for this machine")
+def test_finglish_reaches_the_right_models(text, languages):
     parts = parts_by_language(text)
     assert list(parts) == languages
     if {"english", "persian"} <= set(parts):  # The English model is spared the Persian words.
@@ -106,9 +95,32 @@ def test_finglish_and_other_languages_reach_the_right_models(text, languages):
     assert set(parts.values()) == {text}
 
 
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        (GERMAN, {}),
+        ("Die Kinder gehen heute wieder in die Schule", {}),
+        (f"{GERMAN} you stupid 1d10t", {"english": "stupid idiot"}),
+        (f"{GERMAN}. I hope that you die", {"english": "I hope that you die"}),
+        ("No me gusta esta película, es muy aburrida", {}),
+        ("Je ne suis pas d'accord avec vous sur ce point", {"english": "accord point"}),
+        ("Sen tam bir aptalsın, defol git buradan", {}),
+        ("Ты полный идиот", {}),
+        ("ты полный дурак, idiot", {"english": "idiot"}),
+        ("你是个白痴", {}),
+        ("أنت غبي جدا ولا تفهم شيئا", {}),
+        ("یہ کیا بکواس ہے احمق", {"persian": "احمق"}),
+    ],
+)
+def test_of_an_unknown_language_a_model_reads_only_its_own_words(text, read):
+    if detection.pycld2 is None:
+        pytest.skip("pycld2 has no wheel for this machine")
+    assert parts_by_language(text) == {UNKNOWN: text} | read
+
+
 def test_the_word_lists_alone_notice_a_foreign_sentence(monkeypatch):
     monkeypatch.setattr(detection, "pycld2", None)
-    assert list(parts_by_language(GERMAN)) == [UNKNOWN, "english"]
+    assert main_language(GERMAN, "english") == UNKNOWN
     assert list(parts_by_language("stfu lmao smh ngl fr bruh")) == ["english"]
 
 
