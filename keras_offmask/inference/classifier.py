@@ -85,7 +85,7 @@ class Classifier(Model):
         return outputs.answers(self.logits(texts))
 
     def logits(self, texts: Iterable[str]) -> np.ndarray:
-        """Return the uncalibrated logits, [texts, classes]."""
+        """Return the uncalibrated logits, [texts, classes + attributes]."""
         self._follow_keras_model()
         return text_logits(
             as_texts(texts), self.preprocessor, self.scorer, self.outputs, self.meta.second_look

@@ -119,8 +119,8 @@ def check_encoder_path(name: str | None) -> None:
             raise OffmaskError(f"There is no encoder folder {name}. {_advice()}")
 
 
-def _advice() -> str:
-    names = ", ".join(language.encoder for language in LANGUAGES.values())
+def _advice(failed: str = "") -> str:
+    names = ", ".join(x.encoder for x in LANGUAGES.values() if x.encoder != failed)
     return f"Give --encoder a folder or a Hub name, such as {names}."
 
 
@@ -207,4 +207,4 @@ def _not_downloaded(name: str, error: OSError) -> OffmaskError:
     problem = f"Cannot download the encoder {name}: {retries.cause_of(error)}."
     if retries.is_passing(error):
         return OffmaskError(f"{problem} Run again later.")
-    return Unavailable(f"{problem} {_advice()}")
+    return Unavailable(f"{problem} {_advice(name)}")
