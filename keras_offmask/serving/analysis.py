@@ -85,8 +85,7 @@ async def analyze(
     lane = lane or lane_of([text, *others])
     with models.room.held(lane, characters([text, *others])):
         (whole,) = await models.judge([text], lane, readers)
-        # A piece may be too short to tell its language by, so the text's models read it.
-        found = await models.judge(others, lane, list(whole.route.parts)) if others else []
+        found = await models.judge(others, lane, whole.route.readers) if others else []
     summary = {} if lacking or whole.is_unknown else scores_of(whole)
     by_piece = {text: summary} | dict(zip(others, map(scores_of, found), strict=True))
 

@@ -132,8 +132,7 @@ async def _offending(
     """Return the passages that offend alone. If only the whole text does, return its worst."""
     pieces = await prepared(lane, passages, text, MOST_PASSAGES)
     lane = lane_of(pieces) if lane is Lane.QUICK else lane
-    # A piece may be too short to tell its language by, so the text's models read it.
-    readers = list(whole.route.parts)
+    readers = whole.route.readers
     found = [whole] if len(pieces) == 1 else await models.judge(pieces, lane, readers, batch.cutoff)
     places = [place for place, verdict in enumerate(found) if verdict.is_offensive]
     if whole.is_offensive and not places:

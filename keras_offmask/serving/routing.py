@@ -23,6 +23,11 @@ class Route(NamedTuple):
     parts: dict[str, str]  # What each language's model reads.
     is_known: bool  # Whether a model of the main language is among them.
 
+    @property
+    def readers(self) -> list[str]:
+        """The models for a piece of the text, which may be too short to tell its language by."""
+        return list(self.parts) if self.is_known else []
+
 
 class Verdict(NamedTuple):
     """The answer of the model that found a text worst, with each attribute's highest score."""
@@ -122,7 +127,7 @@ class Models:
     async def explain(self, text: str, verdict: Verdict) -> Explanation:
         """Explain by the model that decided, which reads only its own part of a mixed text."""
         language, parts = verdict.language, verdict.route.parts
-        named = list(parts) if len(parts) > 1 else []
+        named = verdict.route.readers if len(parts) > 1 else []
 
         def own_part(variant: str) -> str:
             if parts == {language: text}:
