@@ -13,7 +13,8 @@ from keras_offmask.evaluation.baselines import lexicon
 from keras_offmask.languages import clean
 from keras_offmask.preprocessing.preprocessor import as_texts
 
-WORD = regex.compile(r"\w+(?:['’]\w+)*")
+# Not after "@", where cleaning has put a placeholder that nobody wrote.
+WORD = regex.compile(r"(?<![@\w])\w+(?:['’]\w+)*")
 FEWEST_ROWS_A_WORD = 5
 EVERY_TEXT = "(all texts)"
 

@@ -41,6 +41,13 @@ def test_without_words_those_that_go_with_errors_come_first():
     assert ErrorAnalysis(rows, "english").by_word()["words"].tolist() == ["(all texts)", "boring"]
 
 
+@pytest.mark.parametrize("language", ["english", "persian", "other"])
+def test_the_placeholder_of_handles_is_no_word(language):
+    texts = ["@ann @bob"] * 6 + ["fine"] * 30
+    rows = pd.DataFrame({"text": texts, "label": "NOT", "prediction": ["OFF"] * 5 + ["NOT"] * 31})
+    assert ErrorAnalysis(rows, language).troublesome_words() == []
+
+
 def test_the_command_finds_a_runs_texts_by_id(command, joint, tmp_path):
     (tmp_path / "in.csv").write_text("text,label\nvery good day,NOT\ndog idiot a day,IND\n")
     (tmp_path / "list.txt").write_text("dog\ncat\n")
