@@ -25,9 +25,9 @@ LANGUAGES = flags.DEFINE_list("languages", ["english", "persian"], "Those that `
 ROUNDS = 3
 # Name: language, corpus, fewest characters, texts a round.
 WORKLOADS = {
-    "HatEval tweets": ("english", "hateval", 0, 400),
+    "HatEval tweets": ("english", "hateval", 0, 1500),
     "TRAC-1, long": ("english", "trac1", 400, 60),
-    "ParsOffensive comments": ("persian", "parsoffensive", 0, 400),
+    "ParsOffensive comments": ("persian", "parsoffensive", 0, 1500),
     "Pars-OFF, long": ("persian", "pars_off", 220, 80),
 }
 DETOXIFY_SHARE = 0.4  # It is slow enough that a part of each round gives its rate.
