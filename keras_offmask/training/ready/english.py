@@ -5,7 +5,7 @@ from zlib import crc32
 import pandas as pd
 
 from keras_offmask.training.ready.english_sources import ENGLISH_SOURCES
-from keras_offmask.training.ready.teacher import Teacher
+from keras_offmask.training.ready.teacher import Labeller
 from keras_offmask.training.ready.word_rules import EXPLICIT, SEXUAL, VIOLENT, by_words
 
 # Each text draws a lot from 0 to 99. So do its copies, in whichever corpus they stand.
@@ -18,7 +18,7 @@ def is_among(texts: pd.Series, lots: range) -> pd.Series:
     return texts.map(lambda text: crc32(text.strip().encode()) % 100 in lots)
 
 
-def corpus_rows(teacher: Teacher, lots: range = LEARNED) -> pd.DataFrame:
+def corpus_rows(teacher: Labeller, lots: range = LEARNED) -> pd.DataFrame:
     """Return every corpus's rows that drew those lots. Each has a value for `offence`."""
     frames = [source.read().assign(source=name) for name, source in ENGLISH_SOURCES.items()]
     rows = pd.concat(frames).dropna(subset="text")

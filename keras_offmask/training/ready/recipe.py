@@ -1,6 +1,6 @@
 """Makes a ready model from the data folder, through `train`."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from keras_offmask.support.hardware import REDUCED_PRECISIONS
 from keras_offmask.training.entry import train
 from keras_offmask.training.ready import english, persian
 from keras_offmask.training.ready.english_sources import ENGLISH_SOURCES
-from keras_offmask.training.ready.teacher import Teacher
+from keras_offmask.training.ready.teacher import Labeller, Teacher
 
 SHARED: dict[str, Any] = {
     "start_from": "",
@@ -41,8 +41,14 @@ SLIM_ROUND: dict[str, Any] = {
     # A veiled threat has no alarming word, so the gate would pass it unread.
     "gate": False,
 }
-FIRST_MODELS_SHARE = 0.5  # Of the slim model's targets, beside the corpora's labels.
-HARD_DRAWS, WRITTEN_COPIES = 5, 3
+LAST_ROUND: dict[str, Any] = SLIM_ROUND | {"slim": False, "tuned_layers": 5, "learning_rate": 2e-4}
+LAST_ROUNDS_ROWS = 90_000  # Of the corpora, at most. Fewer leave more weight to the written lines.
+# Mere rudeness is taught this much lower than the grave kinds, so that the worst texts rank first.
+# No Persian corpus labels those kinds, so nothing could show that it helps there.
+RUDENESS_DISCOUNT = {"english": 0.2, "persian": 0.0}
+GRAVE = ["identity_attack", "threat", "severe_toxicity"]
+EARLIER_MODELS_SHARE = 0.5  # Of a later round's targets, beside the corpora's labels.
+HARD_DRAWS, HARD_COPIES = 5, 3
 STOP_SHARE, HANDLE_SHARE = 0.5, 0.2
 TEACHER_TOKENS = 64
 WRITTEN_DRAWS = 6
@@ -58,22 +64,31 @@ def rebuild(language: str, out: Path, leave_out: Collection[str] = ()) -> Classi
     """
     teacher = Teacher(out / "teacher", next(iter(REDUCED_PRECISIONS), "float32"), TEACHER_TOKENS)
 
-    def trained(name: str, rows: Callable[[], pd.DataFrame], settings: dict[str, Any]) -> Path:
+    def trained(
+        name: str, rows: Callable[[], pd.DataFrame], discount: float = 0, **settings: Any
+    ) -> Path:
         if not (out / name / "metrics.json").exists():
             every = rows()
-            corpus = as_corpus(every[~every["source"].isin(leave_out)], language)
-            train(corpus, language=language, out=out / name, **settings)
+            corpus = as_corpus(every[~every["source"].isin(leave_out)], language, discount)
+            train(corpus, language=language, out=out / name, **SETTINGS[language] | settings)
         return out / name
 
-    run = trained("run", partial(ready_rows, language, teacher), SETTINGS[language])
-    settings = SETTINGS[language] | SLIM_ROUND | {"start_from": run}
-    run = trained("slim-run", partial(slim_rows, language, teacher, run), settings)
-    with staged(out / language) as draft:
+    if not (slim := out / "slim").exists():
+        run = trained("run", partial(ready_rows, language, teacher))
+        rows = partial(slim_rows, language, teacher, run)
+        _copy_for_serving(trained("slim-run", rows, start_from=run, **SLIM_ROUND), slim)
+    rows = partial(last_rows, language, teacher, slim)
+    run = trained("last-run", rows, RUDENESS_DISCOUNT[language], start_from=slim, **LAST_ROUND)
+    return _copy_for_serving(run, out / language)
+
+
+def _copy_for_serving(run: Path, folder: Path) -> Classifier:
+    with staged(folder) as draft:
         load_classifier(run).save(draft, for_serving=True)
-    return load_classifier(out / language)
+    return load_classifier(folder)
 
 
-def ready_rows(language: str, teacher: Teacher) -> pd.DataFrame:
+def ready_rows(language: str, teacher: Labeller) -> pd.DataFrame:
     """Return `text`, `source`, `offence` and the attributes."""
     rows, written = english.corpus_rows(teacher), written_rows(language, draws=WRITTEN_DRAWS)
     if language == "persian":
@@ -87,17 +102,38 @@ def ready_rows(language: str, teacher: Teacher) -> pd.DataFrame:
 
 
 def slim_rows(language: str, teacher: Teacher, first_run: Path) -> pd.DataFrame:
-    """The first round's rows, with its model's answers mixed in, and what that model gets wrong.
+    """The first round's rows, and the kinds of line that its model gets wrong.
 
     The corpora of hate speech teach, for one, that any statement about a group is an attack.
     """
-    rows = ready_rows(language, teacher)
+    first = partial(answers_of, load_classifier(first_run))
+    return _later_rows(language, teacher, ready_rows(language, teacher), first, ["hard"])
+
+
+def last_rows(language: str, teacher: Teacher, slim: Path) -> pd.DataFrame:
+    """Some of the slim round's rows, and the kinds of line that its model still gets wrong."""
+    # It has learned the teacher's labels by now, and is far quicker.
+    own = partial(answers_of, load_classifier(slim))
+    rows = ready_rows(language, own)
+    unwritten = rows[rows["source"] != WRITTEN].sample(frac=1, random_state=0)
+    rows = rows.drop(unwritten.index[LAST_ROUNDS_ROWS:])
+    return _later_rows(language, teacher, rows, own, ["hard", "last"])
+
+
+def answers_of(model: Classifier, texts: Sequence[str]) -> pd.DataFrame:
+    answers = model.answers(texts)
+    return pd.DataFrame({"offence": answers["p_OFF"], **{x: answers[f"p_{x}"] for x in ATTRIBUTES}})
+
+
+def _later_rows(
+    language: str, teacher: Teacher, rows: pd.DataFrame, earlier: Labeller, folders: list[str]
+) -> pd.DataFrame:
+    """Mix the earlier model's answers in, and add the lines of `folders` and rows to validate."""
     written, rows = (rows[(rows["source"] == WRITTEN) == wanted] for wanted in (True, False))
-    answers = load_classifier(first_run).answers(rows["text"])
-    for name, column in {"offence": "p_OFF", **{x: f"p_{x}" for x in ATTRIBUTES}}.items():
-        known = rows[name].fillna(pd.Series(answers[column], rows.index))
-        rows = rows.assign(**{name: known + FIRST_MODELS_SHARE * (answers[column] - known)})
-    hard = [written_rows(language, seed, HARD_DRAWS, "hard") for seed in range(WRITTEN_COPIES)]
+    answers = earlier(rows["text"].tolist()).set_axis(rows.index)
+    known = rows[answers.columns].fillna(answers)
+    rows = rows.assign(**known + EARLIER_MODELS_SHARE * (answers - known))
+    hard = [written_rows(language, x, HARD_DRAWS, y) for x in range(HARD_COPIES) for y in folders]
     written = pd.concat([*hard, written, written]).assign(source=WRITTEN)
     learned = pd.concat([written, rows], ignore_index=True)
     learned = learned.assign(text=restyled(learned["text"]), **{PICKED: ""})
@@ -124,12 +160,14 @@ def restyled(texts: pd.Series) -> pd.Series:
     )
 
 
-def as_corpus(rows: pd.DataFrame, language: str) -> Corpus:
+def as_corpus(rows: pd.DataFrame, language: str, rudeness_discount: float) -> Corpus:
     labels = (rows["offence"] >= 0.5).map({True: "OFF", False: "NOT"})
     corpus = labelled_corpus(
         rows["text"], labels, attributes=rows[list(ATTRIBUTES)], picked_as=rows.get(PICKED)
     )
-    shares = rows["offence"].to_numpy("float32")[corpus.train["id"].astype(int) - 1]
+    mildness = 1 - rows[GRAVE].fillna(0).max(axis=1)
+    graded = rows["offence"] * (1 - rudeness_discount * mildness)
+    shares = graded.to_numpy("float32")[corpus.train["id"].astype(int) - 1]
     return replace(
         corpus,
         name=f"ready-{language}'s corpora",

@@ -1,6 +1,6 @@
 """Detoxify's model, run through this package's own encoder and engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -20,6 +20,8 @@ from keras_offmask.support.progress import progress_bar
 from keras_offmask.training.ready.english_sources import JIGSAW_NAMES
 
 TEACHER = "unitary/toxic-bert"
+# Gives a row for each text, with the probabilities of `offence` and of attributes.
+Labeller = Callable[[Sequence[str]], pd.DataFrame]
 
 
 class Teacher:

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model161" version="11">
+<net name="Model453" version="11">
 	<layers>
 		<layer id="0" name="input_ids" type="Parameter" version="opset1">
 			<data shape="?,?" element_type="i32" />
@@ -28,7 +28,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_43264" type="Const" version="opset1">
+		<layer id="3" name="Constant_623690" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -70,7 +70,7 @@
 				<port id="0" precision="I32" names="encoding/encoder/embeddings/range/start:0" />
 			</output>
 		</layer>
-		<layer id="7" name="ShapeOf_51856" type="ShapeOf" version="opset3">
+		<layer id="7" name="ShapeOf_632095" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="I32">
@@ -84,19 +84,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_51857" type="Const" version="opset1">
+		<layer id="8" name="Constant_632096" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="786448" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_51858" type="Const" version="opset1">
+		<layer id="9" name="Constant_632097" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="10" name="Gather_51859" type="Gather" version="opset8">
+		<layer id="10" name="Gather_632098" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -148,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_43356" type="Const" version="opset1">
+		<layer id="15" name="Constant_623782" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -227,7 +227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_43282" type="Const" version="opset1">
+		<layer id="21" name="Constant_623708" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -284,7 +284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="MVN_50245" type="MVN" version="opset6">
+		<layer id="25" name="MVN_630484" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_51640" type="Const" version="opset1">
+		<layer id="26" name="Constant_631879" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="789536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -314,7 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_50246" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_630485" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -336,7 +336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_51641" type="Const" version="opset1">
+		<layer id="28" name="Constant_631880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="791072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -361,7 +361,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="encoding/encoder/embeddings/LayerNorm/batchnorm/add_1:0,encoding/encoder/embeddings/dropout_16/Identity:0">
+				<port id="2" precision="FP32" names="encoding/encoder/embeddings/LayerNorm/batchnorm/add_1:0,encoding/encoder/embeddings/dropout_38/Identity:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -445,7 +445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_288720" type="Const" version="opset1">
+		<layer id="37" name="Constant_868961" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="794152" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_288721" type="Convert" version="opset1">
+		<layer id="38" name="Convert_868962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -469,7 +469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_288722" type="Const" version="opset1">
+		<layer id="39" name="Constant_868963" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="867880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -518,7 +518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_51642" type="Const" version="opset1">
+		<layer id="42" name="Constant_631881" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="868648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -595,7 +595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_51934" type="Const" version="opset1">
+		<layer id="49" name="Constant_632173" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -653,7 +653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_288724" type="Const" version="opset1">
+		<layer id="53" name="Constant_868965" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="869472" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -662,7 +662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_288725" type="Convert" version="opset1">
+		<layer id="54" name="Convert_868966" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -677,7 +677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_288726" type="Const" version="opset1">
+		<layer id="55" name="Constant_868967" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="943200" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -726,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_51643" type="Const" version="opset1">
+		<layer id="58" name="Constant_631882" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="943968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -803,7 +803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_51935" type="Const" version="opset1">
+		<layer id="65" name="Constant_632174" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_51644" type="Const" version="opset1">
+		<layer id="70" name="Constant_631883" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -922,7 +922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_51645" type="Const" version="opset1">
+		<layer id="72" name="Constant_631884" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944748" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_51646" type="Const" version="opset1">
+		<layer id="82" name="Constant_631885" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1129,7 +1129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_288728" type="Const" version="opset1">
+		<layer id="85" name="Constant_868969" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="944788" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1138,7 +1138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_288729" type="Convert" version="opset1">
+		<layer id="86" name="Convert_868970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1153,7 +1153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_288730" type="Const" version="opset1">
+		<layer id="87" name="Constant_868971" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="1018516" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1202,7 +1202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_51647" type="Const" version="opset1">
+		<layer id="90" name="Constant_631886" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="1019284" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_51936" type="Const" version="opset1">
+		<layer id="92" name="Constant_632175" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1346,7 +1346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_52052" type="Const" version="opset1">
+		<layer id="99" name="Constant_632291" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1354,13 +1354,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_51864" type="Const" version="opset1">
+		<layer id="100" name="Constant_632103" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="101" name="Gather_51865" type="Gather" version="opset8">
+		<layer id="101" name="Gather_632104" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1377,7 +1377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Unsqueeze_43383" type="Const" version="opset1">
+		<layer id="102" name="Unsqueeze_623809" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1020052" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1385,7 +1385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Unsqueeze_43384" type="Const" version="opset1">
+		<layer id="103" name="Unsqueeze_623810" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1020056" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1510,7 +1510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_288732" type="Const" version="opset1">
+		<layer id="113" name="Constant_868973" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 192" offset="1020836" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1519,7 +1519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_288733" type="Convert" version="opset1">
+		<layer id="114" name="Convert_868974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1534,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_288734" type="Const" version="opset1">
+		<layer id="115" name="Constant_868975" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="1094564" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_51648" type="Const" version="opset1">
+		<layer id="118" name="Constant_631887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1096100" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1645,7 +1645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="MVN_50290" type="MVN" version="opset6">
+		<layer id="122" name="MVN_630529" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1665,7 +1665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_51649" type="Const" version="opset1">
+		<layer id="123" name="Constant_631888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1097636" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1675,7 +1675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_50291" type="Multiply" version="opset1">
+		<layer id="124" name="Multiply_630530" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1697,7 +1697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_51650" type="Const" version="opset1">
+		<layer id="125" name="Constant_631889" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1099172" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1806,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_288736" type="Const" version="opset1">
+		<layer id="134" name="Constant_868977" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="1102252" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Convert_288737" type="Convert" version="opset1">
+		<layer id="135" name="Convert_868978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1830,7 +1830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_288738" type="Const" version="opset1">
+		<layer id="136" name="Constant_868979" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="1249708" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1879,7 +1879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_51651" type="Const" version="opset1">
+		<layer id="139" name="Constant_631890" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1251244" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2005,7 +2005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_288740" type="Const" version="opset1">
+		<layer id="149" name="Constant_868981" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="1254324" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2014,7 +2014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_288741" type="Convert" version="opset1">
+		<layer id="150" name="Convert_868982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_288742" type="Const" version="opset1">
+		<layer id="151" name="Constant_868983" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="1401780" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2078,7 +2078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_51652" type="Const" version="opset1">
+		<layer id="154" name="Constant_631891" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1403316" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="MVN_50315" type="MVN" version="opset6">
+		<layer id="158" name="MVN_630554" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_51653" type="Const" version="opset1">
+		<layer id="159" name="Constant_631892" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1404852" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2170,7 +2170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_50316" type="Multiply" version="opset1">
+		<layer id="160" name="Multiply_630555" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2192,7 +2192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_51654" type="Const" version="opset1">
+		<layer id="161" name="Constant_631893" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1406388" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2301,7 +2301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_288744" type="Const" version="opset1">
+		<layer id="170" name="Constant_868985" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="1409468" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2310,7 +2310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_288745" type="Convert" version="opset1">
+		<layer id="171" name="Convert_868986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2325,7 +2325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_288746" type="Const" version="opset1">
+		<layer id="172" name="Constant_868987" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="1483196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2374,7 +2374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_51655" type="Const" version="opset1">
+		<layer id="175" name="Constant_631894" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="1483964" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2451,7 +2451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_51937" type="Const" version="opset1">
+		<layer id="182" name="Constant_632176" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2509,7 +2509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_288748" type="Const" version="opset1">
+		<layer id="186" name="Constant_868989" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="1484740" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2518,7 +2518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_288749" type="Convert" version="opset1">
+		<layer id="187" name="Convert_868990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2533,7 +2533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_288750" type="Const" version="opset1">
+		<layer id="188" name="Constant_868991" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="1558468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2582,7 +2582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_51656" type="Const" version="opset1">
+		<layer id="191" name="Constant_631895" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="1559236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_51938" type="Const" version="opset1">
+		<layer id="198" name="Constant_632177" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2742,7 +2742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_51657" type="Const" version="opset1">
+		<layer id="203" name="Constant_631896" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2803,7 +2803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_51658" type="Const" version="opset1">
+		<layer id="206" name="Constant_631897" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2858,7 +2858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_288752" type="Const" version="opset1">
+		<layer id="209" name="Constant_868993" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="1560012" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2867,7 +2867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_288753" type="Convert" version="opset1">
+		<layer id="210" name="Convert_868994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_288754" type="Const" version="opset1">
+		<layer id="211" name="Constant_868995" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="1633740" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2931,7 +2931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_51659" type="Const" version="opset1">
+		<layer id="214" name="Constant_631898" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="1634508" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2963,7 +2963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_51939" type="Const" version="opset1">
+		<layer id="216" name="Constant_632178" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3173,7 +3173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_288756" type="Const" version="opset1">
+		<layer id="231" name="Constant_868997" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 192" offset="1636052" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3182,7 +3182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_288757" type="Convert" version="opset1">
+		<layer id="232" name="Convert_868998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3197,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_288758" type="Const" version="opset1">
+		<layer id="233" name="Constant_868999" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="1709780" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3246,7 +3246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_51660" type="Const" version="opset1">
+		<layer id="236" name="Constant_631899" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1711316" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3308,7 +3308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="MVN_50356" type="MVN" version="opset6">
+		<layer id="240" name="MVN_630595" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3328,7 +3328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_51661" type="Const" version="opset1">
+		<layer id="241" name="Constant_631900" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1712852" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3338,7 +3338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_50357" type="Multiply" version="opset1">
+		<layer id="242" name="Multiply_630596" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3360,7 +3360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_51662" type="Const" version="opset1">
+		<layer id="243" name="Constant_631901" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1714388" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3469,7 +3469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_288760" type="Const" version="opset1">
+		<layer id="252" name="Constant_869001" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="1717468" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3478,7 +3478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_288761" type="Convert" version="opset1">
+		<layer id="253" name="Convert_869002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3493,7 +3493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_288762" type="Const" version="opset1">
+		<layer id="254" name="Constant_869003" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="1864924" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3542,7 +3542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_51663" type="Const" version="opset1">
+		<layer id="257" name="Constant_631902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="1866460" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3668,7 +3668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_288764" type="Const" version="opset1">
+		<layer id="267" name="Constant_869005" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="1869540" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3677,7 +3677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Convert_288765" type="Convert" version="opset1">
+		<layer id="268" name="Convert_869006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3692,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_288766" type="Const" version="opset1">
+		<layer id="269" name="Constant_869007" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="2016996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3741,7 +3741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_51664" type="Const" version="opset1">
+		<layer id="272" name="Constant_631903" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2018532" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="MVN_50381" type="MVN" version="opset6">
+		<layer id="276" name="MVN_630620" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3823,7 +3823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_51665" type="Const" version="opset1">
+		<layer id="277" name="Constant_631904" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2020068" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_50382" type="Multiply" version="opset1">
+		<layer id="278" name="Multiply_630621" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3855,7 +3855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_51666" type="Const" version="opset1">
+		<layer id="279" name="Constant_631905" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2021604" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3964,7 +3964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_288768" type="Const" version="opset1">
+		<layer id="288" name="Constant_869009" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="2024684" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3973,7 +3973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_288769" type="Convert" version="opset1">
+		<layer id="289" name="Convert_869010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3988,7 +3988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_288770" type="Const" version="opset1">
+		<layer id="290" name="Constant_869011" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="2098412" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_51667" type="Const" version="opset1">
+		<layer id="293" name="Constant_631906" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2099180" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4114,7 +4114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_51940" type="Const" version="opset1">
+		<layer id="300" name="Constant_632179" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_288772" type="Const" version="opset1">
+		<layer id="304" name="Constant_869013" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="2099956" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4181,7 +4181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_288773" type="Convert" version="opset1">
+		<layer id="305" name="Convert_869014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4196,7 +4196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_288774" type="Const" version="opset1">
+		<layer id="306" name="Constant_869015" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="2173684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4245,7 +4245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_51668" type="Const" version="opset1">
+		<layer id="309" name="Constant_631907" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2174452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4322,7 +4322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_51941" type="Const" version="opset1">
+		<layer id="316" name="Constant_632180" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4405,7 +4405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_51669" type="Const" version="opset1">
+		<layer id="321" name="Constant_631908" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4466,7 +4466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_51670" type="Const" version="opset1">
+		<layer id="324" name="Constant_631909" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4521,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_288776" type="Const" version="opset1">
+		<layer id="327" name="Constant_869017" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="2175228" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4530,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_288777" type="Convert" version="opset1">
+		<layer id="328" name="Convert_869018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4545,7 +4545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_288778" type="Const" version="opset1">
+		<layer id="329" name="Constant_869019" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="2248956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4594,7 +4594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_51671" type="Const" version="opset1">
+		<layer id="332" name="Constant_631910" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2249724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4626,7 +4626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_51942" type="Const" version="opset1">
+		<layer id="334" name="Constant_632181" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4836,7 +4836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_288780" type="Const" version="opset1">
+		<layer id="349" name="Constant_869021" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 192" offset="2251268" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4845,7 +4845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_288781" type="Convert" version="opset1">
+		<layer id="350" name="Convert_869022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4860,7 +4860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_288782" type="Const" version="opset1">
+		<layer id="351" name="Constant_869023" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="2324996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4909,7 +4909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_51672" type="Const" version="opset1">
+		<layer id="354" name="Constant_631911" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2326532" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="MVN_50422" type="MVN" version="opset6">
+		<layer id="358" name="MVN_630661" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4991,7 +4991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_51673" type="Const" version="opset1">
+		<layer id="359" name="Constant_631912" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2328068" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5001,7 +5001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_50423" type="Multiply" version="opset1">
+		<layer id="360" name="Multiply_630662" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5023,7 +5023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_51674" type="Const" version="opset1">
+		<layer id="361" name="Constant_631913" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2329604" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5132,7 +5132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_288784" type="Const" version="opset1">
+		<layer id="370" name="Constant_869025" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="2332684" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5141,7 +5141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_288785" type="Convert" version="opset1">
+		<layer id="371" name="Convert_869026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5156,7 +5156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_288786" type="Const" version="opset1">
+		<layer id="372" name="Constant_869027" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="2480140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5205,7 +5205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_51675" type="Const" version="opset1">
+		<layer id="375" name="Constant_631914" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2481676" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5331,7 +5331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_288788" type="Const" version="opset1">
+		<layer id="385" name="Constant_869029" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="2484756" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5340,7 +5340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_288789" type="Convert" version="opset1">
+		<layer id="386" name="Convert_869030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5355,7 +5355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_288790" type="Const" version="opset1">
+		<layer id="387" name="Constant_869031" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="2632212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5404,7 +5404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_51676" type="Const" version="opset1">
+		<layer id="390" name="Constant_631915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2633748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5466,7 +5466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="MVN_50447" type="MVN" version="opset6">
+		<layer id="394" name="MVN_630686" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_51677" type="Const" version="opset1">
+		<layer id="395" name="Constant_631916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2635284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5496,7 +5496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_50448" type="Multiply" version="opset1">
+		<layer id="396" name="Multiply_630687" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5518,7 +5518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_51678" type="Const" version="opset1">
+		<layer id="397" name="Constant_631917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2636820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5627,7 +5627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_288792" type="Const" version="opset1">
+		<layer id="406" name="Constant_869033" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="2639900" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5636,7 +5636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_288793" type="Convert" version="opset1">
+		<layer id="407" name="Convert_869034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5651,7 +5651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_288794" type="Const" version="opset1">
+		<layer id="408" name="Constant_869035" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="2713628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5700,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_51679" type="Const" version="opset1">
+		<layer id="411" name="Constant_631918" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2714396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5777,7 +5777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_51943" type="Const" version="opset1">
+		<layer id="418" name="Constant_632182" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5835,7 +5835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_288796" type="Const" version="opset1">
+		<layer id="422" name="Constant_869037" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="2715172" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5844,7 +5844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_288797" type="Convert" version="opset1">
+		<layer id="423" name="Convert_869038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5859,7 +5859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_288798" type="Const" version="opset1">
+		<layer id="424" name="Constant_869039" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="2788900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5908,7 +5908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_51680" type="Const" version="opset1">
+		<layer id="427" name="Constant_631919" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2789668" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5985,7 +5985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_51944" type="Const" version="opset1">
+		<layer id="434" name="Constant_632183" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6068,7 +6068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_51681" type="Const" version="opset1">
+		<layer id="439" name="Constant_631920" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6129,7 +6129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_51682" type="Const" version="opset1">
+		<layer id="442" name="Constant_631921" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6184,7 +6184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_288800" type="Const" version="opset1">
+		<layer id="445" name="Constant_869041" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="2790444" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6193,7 +6193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_288801" type="Convert" version="opset1">
+		<layer id="446" name="Convert_869042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6208,7 +6208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_288802" type="Const" version="opset1">
+		<layer id="447" name="Constant_869043" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="2864172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6257,7 +6257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_51683" type="Const" version="opset1">
+		<layer id="450" name="Constant_631922" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2864940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6289,7 +6289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_51945" type="Const" version="opset1">
+		<layer id="452" name="Constant_632184" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6499,7 +6499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_288804" type="Const" version="opset1">
+		<layer id="467" name="Constant_869045" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 192" offset="2866484" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6508,7 +6508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Convert_288805" type="Convert" version="opset1">
+		<layer id="468" name="Convert_869046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6523,7 +6523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_288806" type="Const" version="opset1">
+		<layer id="469" name="Constant_869047" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="2940212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6572,7 +6572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_51684" type="Const" version="opset1">
+		<layer id="472" name="Constant_631923" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2941748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6634,7 +6634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="MVN_50488" type="MVN" version="opset6">
+		<layer id="476" name="MVN_630727" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6654,7 +6654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_51685" type="Const" version="opset1">
+		<layer id="477" name="Constant_631924" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2943284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6664,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_50489" type="Multiply" version="opset1">
+		<layer id="478" name="Multiply_630728" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6686,7 +6686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_51686" type="Const" version="opset1">
+		<layer id="479" name="Constant_631925" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="2944820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6795,7 +6795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_288808" type="Const" version="opset1">
+		<layer id="488" name="Constant_869049" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="2947900" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -6804,7 +6804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Convert_288809" type="Convert" version="opset1">
+		<layer id="489" name="Convert_869050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6819,7 +6819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_288810" type="Const" version="opset1">
+		<layer id="490" name="Constant_869051" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="3095356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6868,7 +6868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_51687" type="Const" version="opset1">
+		<layer id="493" name="Constant_631926" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3096892" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6994,7 +6994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_288812" type="Const" version="opset1">
+		<layer id="503" name="Constant_869053" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="3099972" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7003,7 +7003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Convert_288813" type="Convert" version="opset1">
+		<layer id="504" name="Convert_869054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7018,7 +7018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_288814" type="Const" version="opset1">
+		<layer id="505" name="Constant_869055" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="3247428" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7067,7 +7067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_51688" type="Const" version="opset1">
+		<layer id="508" name="Constant_631927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3248964" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7129,7 +7129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="MVN_50513" type="MVN" version="opset6">
+		<layer id="512" name="MVN_630752" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7149,7 +7149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_51689" type="Const" version="opset1">
+		<layer id="513" name="Constant_631928" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3250500" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7159,7 +7159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_50514" type="Multiply" version="opset1">
+		<layer id="514" name="Multiply_630753" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7181,7 +7181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_51690" type="Const" version="opset1">
+		<layer id="515" name="Constant_631929" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3252036" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7340,7 +7340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_288816" type="Const" version="opset1">
+		<layer id="528" name="Constant_869057" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="3255132" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -7349,7 +7349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_288817" type="Convert" version="opset1">
+		<layer id="529" name="Convert_869058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7364,7 +7364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_288818" type="Const" version="opset1">
+		<layer id="530" name="Constant_869059" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="3328860" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7413,7 +7413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_51691" type="Const" version="opset1">
+		<layer id="533" name="Constant_631930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3329628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7490,7 +7490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_51946" type="Const" version="opset1">
+		<layer id="540" name="Constant_632185" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="869424" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_288820" type="Const" version="opset1">
+		<layer id="551" name="Constant_869061" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="3331948" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -7634,7 +7634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convert_288821" type="Convert" version="opset1">
+		<layer id="552" name="Convert_869062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7649,7 +7649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_288822" type="Const" version="opset1">
+		<layer id="553" name="Constant_869063" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="3405676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7698,7 +7698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_51692" type="Const" version="opset1">
+		<layer id="556" name="Constant_631931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3406444" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7790,7 +7790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_52055" type="Const" version="opset1">
+		<layer id="564" name="Constant_632294" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7798,13 +7798,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_51922" type="Const" version="opset1">
+		<layer id="565" name="Constant_632161" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="566" name="Gather_51923" type="Gather" version="opset8">
+		<layer id="566" name="Gather_632162" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7821,7 +7821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Unsqueeze_43969" type="Const" version="opset1">
+		<layer id="567" name="Unsqueeze_624395" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1020052" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Unsqueeze_43970" type="Const" version="opset1">
+		<layer id="568" name="Unsqueeze_624396" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3407220" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7837,7 +7837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Unsqueeze_43971" type="Const" version="opset1">
+		<layer id="569" name="Unsqueeze_624397" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3407224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7942,7 +7942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_51693" type="Const" version="opset1">
+		<layer id="575" name="Constant_631932" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8003,7 +8003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_51694" type="Const" version="opset1">
+		<layer id="578" name="Constant_631933" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="944784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8058,7 +8058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_288824" type="Const" version="opset1">
+		<layer id="581" name="Constant_869065" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 384" offset="3407228" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -8067,7 +8067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Convert_288825" type="Convert" version="opset1">
+		<layer id="582" name="Convert_869066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8082,7 +8082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_288826" type="Const" version="opset1">
+		<layer id="583" name="Constant_869067" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="3480956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8131,7 +8131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_51695" type="Const" version="opset1">
+		<layer id="586" name="Constant_631934" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3481724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8267,7 +8267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Unsqueeze_43921" type="Const" version="opset1">
+		<layer id="594" name="Unsqueeze_624347" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1020052" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8275,7 +8275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Unsqueeze_43922" type="Const" version="opset1">
+		<layer id="595" name="Unsqueeze_624348" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1020056" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8400,7 +8400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_288828" type="Const" version="opset1">
+		<layer id="605" name="Constant_869069" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 192" offset="3483268" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -8409,7 +8409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Convert_288829" type="Convert" version="opset1">
+		<layer id="606" name="Convert_869070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8424,7 +8424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_288830" type="Const" version="opset1">
+		<layer id="607" name="Constant_869071" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="3556996" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8473,7 +8473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_51696" type="Const" version="opset1">
+		<layer id="610" name="Constant_631935" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3558532" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8535,7 +8535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="MVN_50554" type="MVN" version="opset6">
+		<layer id="614" name="MVN_630793" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8555,7 +8555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_51697" type="Const" version="opset1">
+		<layer id="615" name="Constant_631936" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3560068" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8565,7 +8565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Multiply_50555" type="Multiply" version="opset1">
+		<layer id="616" name="Multiply_630794" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8587,7 +8587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_51698" type="Const" version="opset1">
+		<layer id="617" name="Constant_631937" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3561604" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8696,7 +8696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_288832" type="Const" version="opset1">
+		<layer id="626" name="Constant_869073" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="3564684" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -8705,7 +8705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_288833" type="Convert" version="opset1">
+		<layer id="627" name="Convert_869074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8720,7 +8720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_288834" type="Const" version="opset1">
+		<layer id="628" name="Constant_869075" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="3712140" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8769,7 +8769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_51699" type="Const" version="opset1">
+		<layer id="631" name="Constant_631938" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3713676" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8895,7 +8895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_288836" type="Const" version="opset1">
+		<layer id="641" name="Constant_869077" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 384" offset="3716756" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -8904,7 +8904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Convert_288837" type="Convert" version="opset1">
+		<layer id="642" name="Convert_869078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8919,7 +8919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_288838" type="Const" version="opset1">
+		<layer id="643" name="Constant_869079" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="3864212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8968,7 +8968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_51700" type="Const" version="opset1">
+		<layer id="646" name="Constant_631939" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3865748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9030,7 +9030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="MVN_50579" type="MVN" version="opset6">
+		<layer id="650" name="MVN_630818" type="MVN" version="opset6">
 			<data eps="9.999999960041972e-13" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9050,7 +9050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_51701" type="Const" version="opset1">
+		<layer id="651" name="Constant_631940" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3867284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9060,7 +9060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Multiply_50580" type="Multiply" version="opset1">
+		<layer id="652" name="Multiply_630819" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9082,7 +9082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_51702" type="Const" version="opset1">
+		<layer id="653" name="Constant_631941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3868820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9163,7 +9163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Transpose_55087" type="Const" version="opset1">
+		<layer id="659" name="Transpose_635326" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384" offset="3870356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9172,7 +9172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="head/dense_2/MatMul" type="MatMul" version="opset1">
+		<layer id="660" name="head/dense_3/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9185,13 +9185,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="head/dense_2/MatMul:0">
+				<port id="2" precision="FP32" names="head/dense_3/MatMul:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_55552" type="Const" version="opset1">
+		<layer id="661" name="Constant_635791" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3871892" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9200,7 +9200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="head/dense_2/BiasAdd" type="Add" version="opset1">
+		<layer id="662" name="head/dense_3/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9213,13 +9213,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="head/dense_2/BiasAdd:0">
+				<port id="2" precision="FP32" names="head/dense_3/BiasAdd:0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Gather_52237" type="Const" version="opset1">
+		<layer id="663" name="Gather_632476" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3871896" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9227,7 +9227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Gather_52238" type="Const" version="opset1">
+		<layer id="664" name="Gather_632477" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944752" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9235,7 +9235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_52232" type="Const" version="opset1">
+		<layer id="665" name="Constant_632471" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -9263,7 +9263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Transpose_55092" type="Const" version="opset1">
+		<layer id="667" name="Transpose_635331" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 384" offset="3871912" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9272,7 +9272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="head/dense_3/MatMul" type="MatMul" version="opset1">
+		<layer id="668" name="head/dense_4/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9285,13 +9285,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="head/dense_3/MatMul:0">
+				<port id="2" precision="FP32" names="head/dense_4/MatMul:0">
 					<dim>-1</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_55553" type="Const" version="opset1">
+		<layer id="669" name="Constant_635792" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6" offset="3881128" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9300,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="head/dense_3/BiasAdd" type="Add" version="opset1">
+		<layer id="670" name="head/dense_4/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9313,7 +9313,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="head/dense_3/BiasAdd:0">
+				<port id="2" precision="FP32" names="head/dense_4/BiasAdd:0">
 					<dim>-1</dim>
 					<dim>6</dim>
 				</port>
@@ -9338,7 +9338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_55563" type="Const" version="opset1">
+		<layer id="672" name="Constant_635802" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3881152" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9347,13 +9347,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_52269" type="Const" version="opset1">
+		<layer id="673" name="Constant_632508" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="Constant_52271" type="Const" version="opset1">
+		<layer id="674" name="Constant_632510" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786456" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9361,7 +9361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_55554" type="Const" version="opset1">
+		<layer id="675" name="Constant_635793" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9370,7 +9370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="head/tf.math.not_equal_1/NotEqual" type="NotEqual" version="opset1">
+		<layer id="676" name="head/tf.math.not_equal_2/NotEqual" type="NotEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -9383,7 +9383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="head/tf.math.not_equal_1/NotEqual:0">
+				<port id="2" precision="BOOL" names="head/tf.math.not_equal_2/NotEqual:0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9452,7 +9452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="ShapeOf_52268" type="ShapeOf" version="opset3">
+		<layer id="682" name="ShapeOf_632507" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9466,7 +9466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Concat_52272" type="Concat" version="opset1">
+		<layer id="683" name="Concat_632511" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9482,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Broadcast_52273" type="Broadcast" version="opset3">
+		<layer id="684" name="Broadcast_632512" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9498,7 +9498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_52270" type="Const" version="opset1">
+		<layer id="685" name="Constant_632509" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9786,7 +9786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_55555" type="Const" version="opset1">
+		<layer id="707" name="Constant_635794" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3881200" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9907,7 +9907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_55556" type="Const" version="opset1">
+		<layer id="715" name="Constant_635795" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3881204" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10096,7 +10096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_55558" type="Const" version="opset1">
+		<layer id="729" name="Constant_635797" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3881208" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10122,7 +10122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_55557" type="Const" version="opset1">
+		<layer id="731" name="Constant_635796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3881212" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10176,7 +10176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_55559" type="Const" version="opset1">
+		<layer id="734" name="Constant_635798" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3881216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10230,13 +10230,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_52317" type="Const" version="opset1">
+		<layer id="737" name="Constant_632556" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="738" name="Constant_52319" type="Const" version="opset1">
+		<layer id="738" name="Constant_632558" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786456" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10244,7 +10244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="ShapeOf_52316" type="ShapeOf" version="opset3">
+		<layer id="739" name="ShapeOf_632555" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10259,7 +10259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Concat_52320" type="Concat" version="opset1">
+		<layer id="740" name="Concat_632559" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10275,7 +10275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Broadcast_52321" type="Broadcast" version="opset3">
+		<layer id="741" name="Broadcast_632560" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10292,7 +10292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_52318" type="Const" version="opset1">
+		<layer id="742" name="Constant_632557" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="786440" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10320,7 +10320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_55560" type="Const" version="opset1">
+		<layer id="744" name="Constant_635799" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3881220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10424,7 +10424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_55561" type="Const" version="opset1">
+		<layer id="751" name="Constant_635800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8" offset="3881224" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10452,7 +10452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_55562" type="Const" version="opset1">
+		<layer id="753" name="Constant_635801" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8" offset="3881256" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10537,7 +10537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_309671" type="Const" version="opset1">
+		<layer id="758" name="Constant_889912" type="Const" version="opset1">
 			<data element_type="f32" shape="8" offset="3881288" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10545,7 +10545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Subtract_309672" type="Subtract" version="opset1">
+		<layer id="759" name="Subtract_889913" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10557,13 +10557,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_309673">
+				<port id="2" precision="FP32" names="Result_889914">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Result_309673" type="Result" version="opset1" output_names="Result_309673">
+		<layer id="760" name="Result_889914" type="Result" version="opset1" output_names="Result_889914">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
