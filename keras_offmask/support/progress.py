@@ -16,6 +16,7 @@ class Notice(NamedTuple):
     fact: str
     advice: str = ""
     is_stand_in: bool = False
+    is_saved: bool = True  # With the model, which then repeats it whenever it is loaded.
 
     def __str__(self) -> str:
         return f"{self.fact}: {self.advice}." if self.advice else f"{self.fact}."

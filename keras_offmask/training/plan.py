@@ -122,7 +122,7 @@ def make_plan(corpus: Corpus, config: Config, *, needs_test: bool) -> Plan:
     notices = [*filter(None, [corpus.stand_in, pretrained.stand_in]), *missing]
     notices += map(Notice, _cautions(corpus, config, final))
     if start and start.model.memory.share(final.scored["key"]):
-        notices.append(Notice(SEEN))
+        notices.append(Notice(SEEN, is_saved=False))
     for notice in notices:
         log.warning(notice)
     if left_out:

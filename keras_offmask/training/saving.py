@@ -44,9 +44,9 @@ def save_model(
             corpus=corpus.trained_on or corpus.name,
             encoder=plan.encoder.name,
             encoder_revision=plan.encoder.revision,
-            architecture=fit.network.encoder.architecture,
+            architecture=dict(fit.network.encoder.architecture),  # Keras has wrapped it.
             precision=engine.precision,
-            notices=list(map(str, plan.notices)),
+            notices=[str(notice) for notice in plan.notices if notice.is_saved],
             stack=fit.network.stack and fit.network.stack.kind,
             gate=asdict(scorer.gate) if scorer.gate else None,
             recheck=scorer.recheck,

@@ -90,7 +90,9 @@ def test_it_tells_the_kinds_of_abuse_apart(ready, text, attribute):
 def test_each_is_under_30_mb_runs_on_any_x86_and_has_a_card(language):
     files = [path for path in (READY / language).rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) < 30_000_000
-    assert keras_offmask.load(f"ready-{language}").meta.precision.startswith("int7")
+    meta = keras_offmask.load(f"ready-{language}").meta
+    assert meta.precision.startswith("int7")
+    assert meta.notices == []
     assert "## Measured faults" in (READY / f"{language}.md").read_text(encoding="utf-8")
 
 

@@ -83,7 +83,8 @@ def test_validation_rows_are_ones_that_the_start_never_saw(with_attributes):
 
     again = labelled_corpus(seen, labels)
     plan = make_plan(again, for_own_data(start_from=with_attributes), needs_test=False)
-    assert any("starting model learned" in str(notice) for notice in plan.notices)
+    (seen,) = (notice for notice in plan.notices if "starting model learned" in str(notice))
+    assert not seen.is_saved
 
 
 @pytest.mark.parametrize("version", [1, 3])
