@@ -15,6 +15,7 @@ from keras_offmask.preprocessing.spans import (
     SPAN_LENGTHS,
     TOKENS_A_PASSAGE,
     span_weight,
+    summable,
 )
 
 LONGEST_SPAN = int(SPAN_LENGTHS[-1])
@@ -77,7 +78,7 @@ def _worst_spans(texts: Texts, chosen: tf.Tensor) -> Spans:
     # Each block is summed on its own, so that no other text can change its rounding.
     at = tf.expand_dims(firsts, 1) + tf.range(tf.maximum(tf.reduce_max(sizes), 1))
     log_odds = tf.gather(log_odds_of(texts.scores), tf.minimum(at, tf.size(texts.scores) - 1))
-    sums = tf.pad(tf.cumsum(log_odds, axis=1), [[0, 0], [1, 0]])
+    sums = tf.pad(tf.cumsum(summable(log_odds, tf), axis=1), [[0, 0], [1, 0]])
 
     choices = tf.maximum(sizes - SHORTEST_SPAN, 0) + 1
     numbers, blocks = flat.ranges(0, choices * len(SPAN_LENGTHS))

@@ -17,6 +17,7 @@ NO_SPAN = -1e4
 SPAN_LENGTHS = np.array([SHORTEST_SPAN, 6, 8, 11, 15, 20, 27, 36, 48, 64])
 TOKENS_A_PASSAGE = 64
 BLOCK_TOKENS = 1024
+EXACT_STEP = 2.0**-24
 SHORTEST_HIDING_TEXT = 8  # tokens
 # A passage is picked for looking bad and has lost its context, so its odds must be this many times
 # the cut-off's.
@@ -34,9 +35,14 @@ def span_weight(tokens: Any) -> Any:
     return (USUAL_TOKENS / (tokens + EXTRA_TOKENS)) ** 0.5
 
 
+def summable(log_odds: Any, xp: Any = np) -> Any:
+    """Round so that sums are exact. Equal spans then tie, and the first wins on every processor."""
+    return xp.round(log_odds / EXACT_STEP) * EXACT_STEP
+
+
 def worst_spans(log_odds: np.ndarray) -> list[tuple[int, int]]:
     """Return the start and end of one text's most offensive spans, which barely overlap."""
-    spans = []
+    spans, log_odds = [], summable(log_odds)
     # A block at a time, so that the time grows only as the text does.
     for first in range(0, max(len(log_odds) - SPAN_LENGTHS[-1], 1), BLOCK_TOKENS):
         sums = np.append(0, log_odds[first : first + BLOCK_TOKENS + SPAN_LENGTHS[-1]]).cumsum()
