@@ -1,16 +1,18 @@
 # The server with the ready models, and no TensorFlow. docs/serving.md shows how to run it.
 
 # The full image has the compilers that a library without a wheel for this processor needs.
-FROM python:3.12 AS build
+FROM python:3.14 AS build
 RUN python -m venv /opt/venv
 ENV PATH=/opt/venv/bin:$PATH PIP_NO_CACHE_DIR=1
 WORKDIR /source
 COPY requirements requirements
+# hazm works on Python 3.14 but does not say so, and pip would refuse it.
+RUN pip install --no-deps --ignore-requires-python hazm==0.12.1
 RUN pip install --requirement requirements/scoring.txt
 COPY . .
 RUN pip install --no-deps .
 
-FROM python:3.12-slim
+FROM python:3.14-slim
 COPY --from=build /opt/venv /opt/venv
 RUN useradd --uid 10001 --create-home offmask
 # A number, so that Kubernetes can tell that it is not root.

@@ -9,15 +9,18 @@ python="$venv/bin/python"
 # Huge pages for the heap: over gigabytes of small ones, matrix products can run at half speed.
 export GLIBC_TUNABLES="${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1}"
 
+is_supported() {
+  "$1" -c 'import sys; sys.exit(sys.version_info[:2] != (3, 14))' 2>/dev/null
+}
+
 make_environment() {
-  local supported='import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))'
-  for candidate in ${PYTHON:+"$PYTHON"} python3 python3.12 python3.11 python3.13; do
-    if "$candidate" -c "$supported" 2>/dev/null; then
+  for candidate in ${PYTHON:+"$PYTHON"} python3.14 python3; do
+    if is_supported "$candidate"; then
       "$candidate" -m venv --clear "$venv" >&2
       return
     fi
   done
-  echo "Error: keras-offmask needs Python 3.11, 3.12 or 3.13. Set PYTHON to one." >&2
+  echo "Error: keras-offmask needs Python 3.14, as TensorFlow has no build for 3.15. Set PYTHON to it." >&2
   exit 1
 }
 
@@ -27,7 +30,9 @@ install() {
   wanted="$root $(cat "$root/setup.cfg" "$root"/requirements/*.txt | cksum)"
   if [[ -x "$python" && -f "$stamp" && "$(<"$stamp")" == "$wanted" ]]; then return; fi
   echo "Installing into $venv. This takes a few minutes, once." >&2
-  "$python" -m pip --version >/dev/null 2>&1 || make_environment
+  { is_supported "$python" && "$python" -m pip --version >/dev/null 2>&1; } || make_environment
+  # hazm works on Python 3.14 but does not say so, and pip would refuse it.
+  "$python" -m pip install --quiet --no-deps --ignore-requires-python hazm==0.12.1 >&2 </dev/null
   (cd "$root" && "$python" -m pip install --quiet --editable ".${1:+[$1]}" >&2 </dev/null)
   echo "$wanted" | tee "$venv/installed" >"$stamp"
 }

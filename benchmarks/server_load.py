@@ -77,7 +77,7 @@ def ask(connection: HTTPConnection, text: str) -> Answer:
     try:
         connection.request("POST", ANALYZE, body, {"Content-Type": "application/json"})
         answer = json.loads(connection.getresponse().read())
-    except (HTTPException, OSError, ValueError):
+    except HTTPException, OSError, ValueError:
         connection.close()
         answer = {}
     is_scored = "attributeScores" in answer and answer["clientToken"] == text

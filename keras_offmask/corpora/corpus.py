@@ -55,7 +55,7 @@ class Corpus:
     left_out: Mapping[str, int] = field(default_factory=dict)
     stand_in: Notice | None = None
     subtask: str = "a"
-    level_a: "Corpus | None" = field(default=None, repr=False)
+    level_a: Corpus | None = field(default=None, repr=False)
     trained_on: str | None = None
     test_name: str = "test rows"
     attributes: tuple[str, ...] = ()
@@ -82,7 +82,7 @@ class Corpus:
         rows = self.rows
         return where(rows, rows.index.isin(positions))
 
-    def with_shuffled_labels(self, seed: int) -> "Corpus":
+    def with_shuffled_labels(self, seed: int) -> Corpus:
         """The same texts and counts of labels, with nothing left to learn."""
         rng = np.random.default_rng(seed)
 

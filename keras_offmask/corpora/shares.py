@@ -1,7 +1,7 @@
 """Reads an attribute's column: yes or no, a share of raters, or a blank for unknown."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from keras_offmask.tables.columns import folded, listed, matches
 MOST_ATTRIBUTES = 50
 
 # Each attribute's name, with one value for each text.
-AttributeColumns: TypeAlias = Mapping[str, Iterable[Any]] | pd.DataFrame
+type AttributeColumns = Mapping[str, Iterable[Any]] | pd.DataFrame
 
 
 def share_of(spelled: str) -> float | None:

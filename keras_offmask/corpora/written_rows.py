@@ -2,8 +2,8 @@
 
 In `written/`, a file's name is its label, and `{one|other}` in a line offers a choice of words.
 `{@groups}` offers every line of `lists/groups.txt`.
-A folder `hard/` has more of the kinds that a model trained on the rest still gets wrong, and `last/`
-has those that it gets wrong even after `hard/`.
+A folder `hard/` has more of the kinds that a model trained on the rest still gets wrong, and
+`last/` has those that it gets wrong even after `hard/`.
 """
 
 import re

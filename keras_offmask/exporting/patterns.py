@@ -46,7 +46,7 @@ IGNORED_IF_VERBOSE = regex.compile(r"(?:\s|#.*)*")
 
 class Look(NamedTuple):
     kind: str  # =, !, <= or <!
-    inside: "Translated"
+    inside: Translated
     reach: int
 
 

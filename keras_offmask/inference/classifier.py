@@ -125,7 +125,7 @@ class Classifier(Model):
         )
 
     @cached_property
-    def keras_model(self) -> "tf_keras.Model":
+    def keras_model(self) -> tf_keras.Model:
         """The float32 Keras model, from the `preprocessor`'s inputs to the labels' probabilities.
 
         Whatever changes its weights, such as `fit`, also reaches `predict`, `save` and `export`.
@@ -136,7 +136,7 @@ class Classifier(Model):
         return keras.Model(whole.input, whole.output["labels"])
 
     @cached_property
-    def keras_model_with_attributes(self) -> "tf_keras.Model":
+    def keras_model_with_attributes(self) -> tf_keras.Model:
         """It shares the weights of `keras_model`, and has the outputs "labels" and "attributes"."""
         from keras_offmask.inference.export import calibrated_model, restore_network
 

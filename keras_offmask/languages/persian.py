@@ -72,7 +72,7 @@ def _standard_form(character: str) -> str:
 
 
 @cache
-def _hazm_normalizer() -> "Normalizer":
+def _hazm_normalizer() -> Normalizer:
     from hazm import Normalizer
 
     # These steps consult word lists that differ between hazm's versions, so a saved model would

@@ -71,7 +71,7 @@ class EncoderSource:
 
     def build(
         self, config: Config, texts: Callable[[], Sequence[str]]
-    ) -> "tuple[Tokenizer, Encoder]":
+    ) -> tuple[Tokenizer, Encoder]:
         """Return a new tokenizer and encoder. `texts` gives the cleaned training texts."""
         raise NotImplementedError
 
@@ -83,7 +83,7 @@ class Pretrained(EncoderSource):
 
     def build(
         self, config: Config, texts: Callable[[], Sequence[str]]
-    ) -> "tuple[Tokenizer, Encoder]":
+    ) -> tuple[Tokenizer, Encoder]:
         from keras_offmask.models.bert import BertEncoder
 
         depth = self.architecture.get("num_hidden_layers", 12)

@@ -72,7 +72,7 @@ class _Projection:
     bias: np.ndarray
 
     @classmethod
-    def of(cls, inputs: np.ndarray, kernel: np.ndarray, bias: np.ndarray) -> "_Projection":
+    def of(cls, inputs: np.ndarray, kernel: np.ndarray, bias: np.ndarray) -> _Projection:
         return cls(inputs.mean(axis=0), np.cov(inputs.T, dtype=np.float32), kernel, bias)
 
     def refitted(self, kept: np.ndarray) -> list[np.ndarray]:

@@ -28,7 +28,7 @@ class Vectors(EncoderSource):
 
     def build(
         self, config: Config, texts: Callable[[], Sequence[str]]
-    ) -> "tuple[Tokenizer, Encoder]":
+    ) -> tuple[Tokenizer, Encoder]:
         from keras_offmask.models.encoders import WordEncoder
 
         split = split_words(texts())

@@ -20,7 +20,7 @@ class Method:
     origin: str
 
     @classmethod
-    def fit(cls, language: str) -> "Method":
+    def fit(cls, language: str) -> Method:
         preprocessor, _ = fitted_on_corpora(language)
         config, usual = cast(Config, preprocessor.config), LANGUAGES[language]
         corpora = config.score_corpora or ()

@@ -14,7 +14,7 @@ class Development(NamedTuple):
     name: str
 
     @classmethod
-    def of(cls, head: str, level: str) -> "Development":
+    def of(cls, head: str, level: str) -> Development:
         if recorded(recipe := on_solid(head, level)):
             return cls(recipe, "predictions", "SOLID's development set")
         name = "OLID's validation rows (in place of SOLID's development set)"

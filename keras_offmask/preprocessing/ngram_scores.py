@@ -68,7 +68,7 @@ class NgramScores(TokenScores):
             log_odds += self._piece_weights[[piece for text in texts for piece in text.ids]]
         return _score(log_odds)
 
-    def corrected(self, trust: float, corrections: "NgramScores") -> "NgramScores":
+    def corrected(self, trust: float, corrections: NgramScores) -> NgramScores:
         """Return `trust` times these log odds, plus those of `corrections`."""
         words = list({**self, **corrections})
         log_odds = trust * log_odds_of(self.of(words)) + log_odds_of(corrections.of(words))
@@ -88,7 +88,7 @@ class NgramScores(TokenScores):
         write_numbers(path, ("pieces", "id", "weight"), pieces)
 
     @classmethod
-    def load(cls, path: str | Path) -> "NgramScores":
+    def load(cls, path: str | Path) -> NgramScores:
         scores, weights, pieces = (read_numbers(path, x) for x in ("scores", "ngrams", "pieces"))
         return cls(scores, weights, [pieces[str(place)] for place in range(len(pieces))])
 
@@ -157,7 +157,7 @@ def fit_ngram_scores(
 
 
 def _corrections(
-    features: "csr_matrix", known: np.ndarray, is_offensive: np.ndarray
+    features: csr_matrix, known: np.ndarray, is_offensive: np.ndarray
 ) -> tuple[float, np.ndarray]:
     """As `_linear_weights`, on top of `known` log odds. Also return how far to trust those."""
     from scipy.optimize import minimize
@@ -190,16 +190,14 @@ def _piece_weights(
     return (embeddings @ direction - mean @ direction) * scale
 
 
-def _linear_weights(
-    features: "np.ndarray | csr_matrix", is_offensive: Sequence[bool]
-) -> np.ndarray:
+def _linear_weights(features: np.ndarray | csr_matrix, is_offensive: Sequence[bool]) -> np.ndarray:
     from sklearn.linear_model import LogisticRegression
 
-    model = LogisticRegression(solver="liblinear", class_weight="balanced", random_state=0)
+    model = LogisticRegression(class_weight="balanced", tol=1e-6, max_iter=1000)
     return model.fit(features, is_offensive).coef_[0]
 
 
-def _is_shared(counts: "csr_matrix") -> np.ndarray:
+def _is_shared(counts: csr_matrix) -> np.ndarray:
     """Which columns of [texts, terms] occur in enough texts."""
     return counts.getnnz(axis=0) >= FEWEST_TEXTS
 

@@ -121,7 +121,7 @@ class Preprocessor:
         self.scores.save(folder / "scores.sqlite")
 
     @classmethod
-    def load(cls, folder: str | Path, **own: Any) -> "Preprocessor":
+    def load(cls, folder: str | Path, **own: Any) -> Preprocessor:
         """Read the preprocessor of a saved or an exported model.
 
         If that was made with a `mask` or a `head` of your own, pass the same function.

@@ -28,7 +28,7 @@ class TokenScores(Mapping[str, float]):
         is_offensive: Sequence[bool],
         vocabulary_size: int = 0,
         unscored: Collection[str] = (),
-    ) -> "TokenScores":
+    ) -> TokenScores:
         """Fit on tokenized texts. `vocabulary_size` is |V|, if more than the tokens that occur."""
         from sklearn.feature_extraction.text import TfidfVectorizer
         from sklearn.naive_bayes import MultinomialNB
@@ -68,7 +68,7 @@ class TokenScores(Mapping[str, float]):
         write_numbers(path, ("scores", "token", "score"), self.top())
 
     @classmethod
-    def load(cls, path: str | Path) -> "TokenScores":
+    def load(cls, path: str | Path) -> TokenScores:
         return cls(read_numbers(path, "scores"))
 
 

@@ -7,7 +7,7 @@ import json
 import zlib
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import pyjson5
 from fastapi import Request, Response
@@ -19,8 +19,6 @@ from starlette.requests import ClientDisconnect
 from keras_offmask.serving.refusal import Refusal
 
 MOST_BODY_BYTES = 2 << 20
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 class PlainRoute(APIRoute):
@@ -51,7 +49,7 @@ async def body_of(request: Request) -> AsyncIterator[bytes]:
         raise ClientDisconnect from None
 
 
-def parsed(body: bytes, model: type[Model]) -> Model:
+def parsed[Model: BaseModel](body: bytes, model: type[Model]) -> Model:
     """A refusal names what is wrong, and never quotes a value."""
     try:
         return model.model_validate(_decoded(body))
@@ -82,7 +80,7 @@ def _unzipped(body: bytearray) -> bytes:
     try:
         # No further than the limit, as a small body can unpack to gigabytes.
         unzipped = gzip.GzipFile(fileobj=io.BytesIO(body)).read(MOST_BODY_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
+    except OSError, EOFError, zlib.error:
         raise Refusal("The body is not valid gzip.") from None
     _check_size(len(unzipped))
     return unzipped

@@ -23,9 +23,9 @@ TRANSFER_SECONDS_AT_SHUTDOWN = 2
 
 class Connection(HttpToolsProtocol):
     # The connections on which it is the client's turn, longest wait first.
-    _awaited: ClassVar[dict["Connection", None]] = {}
+    _awaited: ClassVar[dict[Connection, None]] = {}
     # How much has come of each body that is still arriving, oldest first.
-    _half_sent: ClassVar[Counter["Connection"]] = Counter()
+    _half_sent: ClassVar[Counter[Connection]] = Counter()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

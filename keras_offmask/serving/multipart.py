@@ -38,7 +38,7 @@ def calls_of(body: bytes, content_type: str) -> list[Call]:
         if len(parts) > MOST_CALLS:
             raise Refusal(f"A batch has at most {MOST_CALLS:,} calls.")
         return [_call(part) for part in parts]
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise invalid from None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any
 
 from prometheus_client import Gauge
 
@@ -22,8 +22,6 @@ MOST_EXPLAINING_CHARACTERS = 500_000
 WAITING_REQUESTS = 2
 # The most tokens of a whole request in the quick lane, and of one text in the bulk lane.
 QUICK_TOKENS, BULK_TOKENS = 1024, 20_480
-
-Result = TypeVar("Result")
 
 
 class Lane(StrEnum):
@@ -57,7 +55,7 @@ def lane_of(texts: Sequence[str]) -> Lane:
     return Lane.LONG if any(map(is_long, texts)) else Lane.BULK
 
 
-async def prepared(lane: Lane, function: Callable[..., Result], *args: Any) -> Result:
+async def prepared[Result](lane: Lane, function: Callable[..., Result], *args: Any) -> Result:
     """Call a function whose time grows with the request. Only a quick one may hold up the loop."""
     if lane is Lane.QUICK:
         return function(*args)

@@ -105,7 +105,7 @@ def open_model(path: str | Path) -> tuple[Path, Meta]:
         for name, saved in meta.checksums.items():
             if checksum(mapped(folder / name)) != saved:
                 raise Damaged(f"the contents of {name} are not those that were saved")
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except AttributeError, KeyError, TypeError, ValueError:
         cause = f"{META} cannot be read"
     except FileNotFoundError as error:
         cause = f"{Path(error.filename).name} is missing"

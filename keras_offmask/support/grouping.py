@@ -1,15 +1,13 @@
 """Cuts a stream into lists that are small enough to hold."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 CHUNK_ROWS = 4096
 CHUNK_SIZE = 2_000_000  # characters or bytes
 
-Item = TypeVar("Item")
 
-
-def grouped(
+def grouped[Item](
     items: Iterable[Item],
     size: Callable[[Any], int] = len,
     most: int = CHUNK_ROWS,

@@ -1,17 +1,14 @@
 """Retries a download, and says in plain words why it failed."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeVar
 
 ATTEMPTS = 4
 FIRST_WAIT_SECONDS = 1.0
 # The connection gets little time, so that a machine with no network finds out quickly.
 CONNECT_SECONDS, READ_SECONDS = 5, 30
 
-Result = TypeVar("Result")
 
-
-def with_retries(download: Callable[[], Result]) -> Result:
+def with_retries[Result](download: Callable[[], Result]) -> Result:
     """Call `download`, and again after longer and longer waits while its failure may pass."""
     import tenacity
 

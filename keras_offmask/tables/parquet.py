@@ -39,7 +39,7 @@ def _opened(source: Source) -> Iterator[Any]:
         # Without these options, a whole row group is read at once.
         with ParquetFile(source.path, buffer_size=BLOCK_BYTES, pre_buffer=False) as file:
             yield file
-    except (pa.ArrowException, OSError):
+    except pa.ArrowException, OSError:
         raise OffmaskError(
             f"{source.name} is damaged or is not a Parquet file. Export it again."
         ) from None
@@ -69,7 +69,7 @@ def _array(column: pd.Series) -> pa.Array:
         return _texts(column)
     try:
         return pa.array(column, from_pandas=True)
-    except (pa.ArrowException, OverflowError):
+    except pa.ArrowException, OverflowError:
         return _texts(column)
 
 

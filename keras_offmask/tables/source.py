@@ -176,5 +176,5 @@ class Pipe(Source):
     def _is_idle(self) -> bool:
         try:
             return not select.select([self._stream], [], [], PAUSE_SECONDS)[0]
-        except (OSError, ValueError):  # Windows can watch only sockets.
+        except OSError, ValueError:  # Windows can watch only sockets.
             return False

@@ -62,7 +62,7 @@ def _opened(source: Source) -> Iterator[Any]:
         with closing(load_workbook(source.path, read_only=True, data_only=True)) as workbook:
             yield workbook
     # XML parsers raise a SyntaxError, and a missing part of the archive is a KeyError.
-    except (BadZipFile, zlib.error, KeyError, SyntaxError, ValueError, TypeError, OSError):
+    except BadZipFile, zlib.error, KeyError, SyntaxError, ValueError, TypeError, OSError:
         raise OffmaskError(
             f"{source.name} is damaged, has a password, or is not an Excel workbook. "
             "Open it in a spreadsheet and save it again as .xlsx."

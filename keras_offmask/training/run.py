@@ -58,7 +58,7 @@ def run(corpus: Corpus, config: Config, out: Path, overwrite: bool, needs_test: 
             return _carry_out(plan, work, team, out)
 
 
-def _carry_out(plan: Plan, work: Path, team: "OneDevice", out: Path) -> Record:
+def _carry_out(plan: Plan, work: Path, team: OneDevice, out: Path) -> Record:
     """Run each stage that an earlier try has not finished, and then write the report."""
     from keras_offmask.training.fitting.epochs import seconds_spent
     from keras_offmask.training.fitting.trainer import Trainer
@@ -75,7 +75,7 @@ def _carry_out(plan: Plan, work: Path, team: "OneDevice", out: Path) -> Record:
 
 
 def _run_stage(
-    plan: Plan, name: str, trainer: "Trainer", final: Stage | None, results: Path
+    plan: Plan, name: str, trainer: Trainer, final: Stage | None, results: Path
 ) -> Stage:
     from keras_offmask.runtime.conversion import Converted
     from keras_offmask.training.fitting.shortcuts import (

@@ -30,14 +30,14 @@ class Start(EncoderSource):
     _heads: list = field(default_factory=list)  # The weights of its heads, once it is built.
 
     @classmethod
-    def open(cls, name: str, config: Config) -> "Start":
+    def open(cls, name: str, config: Config) -> Start:
         model = Classifier(*open_model(name), mask=config.mask, head=config.head)
         meta, files = model.meta, [model.folder / file for file in model.meta.checksums]
         return cls(name=meta.encoder, revision=meta.encoder_revision, files=files, model=model)
 
     def build(
         self, config: Config, texts: Callable[[], Sequence[str]]
-    ) -> "tuple[Tokenizer, Encoder]":
+    ) -> tuple[Tokenizer, Encoder]:
         network = self._network()
         self._heads[:] = network.head_weights
         preprocessor = self.model.preprocessor
@@ -66,7 +66,7 @@ class Start(EncoderSource):
             shares[asked] = np.where(np.isnan(shares[asked]), own, shares[asked])
         return rows.assign(**dict(zip(attributes.share_columns, shares.T, strict=True)))
 
-    def copy_heads(self, network: "Network", corpus: Corpus) -> None:
+    def copy_heads(self, network: Network, corpus: Corpus) -> None:
         """Give a new network the weights of every head, label and attribute that it shares."""
         old, new, heads = self.model.outputs, corpus.outputs, self._heads
         for before, after, source, target in zip(
@@ -81,7 +81,7 @@ class Start(EncoderSource):
             sizes = len(old.attributes), len(new.attributes)
             _copy(heads[-1], network.head_weights[-1], names, *sizes)
 
-    def _network(self) -> "Network":
+    def _network(self) -> Network:
         from keras_offmask.inference.export import restore_network
 
         return restore_network(self.model.folder, self.model.meta, self.model.preprocessor)

@@ -18,7 +18,7 @@ def respelled(text, language):
         ("english", "you idot, IDOIT, idioot, id*ot!", "you idiot, idiot, idiot, idiot!"),
         ("english", "s*um", "scum"),  # The more offensive of two readings.
         ("english", "F**k f*** f**ing b***h a** a**h*le", "fuck fuck fucking bitch ass asshole"),
-        ("persian", "ا**ق کثفات درغگویان", "احمق کثافت دروغگویان"),
+        ("persian", "ا**ق کثاتف دروگویان", "احمق کثافت دروغگویان"),
         ("other", "tr**tel", "trottel"),
     ],
 )

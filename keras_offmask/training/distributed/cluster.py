@@ -21,7 +21,7 @@ def role() -> Role:
             (kind, n) for kind in ("chief", "worker") for n in range(len(cluster.get(kind, [])))
         ]
         place = tasks.index((config["task"]["type"], int(config["task"]["index"])))
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except AttributeError, KeyError, TypeError, ValueError:
         raise OffmaskError(
             "TF_CONFIG must be JSON whose task is a chief or a worker that it lists, such as "
             '{"cluster": {"worker": ["a:2222", "b:2222"]}, "task": {"type": "worker", "index": 0}}.'
