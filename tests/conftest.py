@@ -1,11 +1,13 @@
 import json
+import os
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from safetensors.numpy import save_file
 
 import keras_offmask
-from keras_offmask.cli.main import dispatch
+from keras_offmask.cli.main import collect_garbage_rarely, dispatch
 from keras_offmask.preprocessing.tokenizer import Tokenizer
 from tests.helpers.server import KEY, as_persian, serving
 from tests.helpers.tiny_bert import (
@@ -19,6 +21,16 @@ from tests.helpers.tiny_bert import (
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+WORKER = os.environ.get("PYTEST_XDIST_WORKER")
+
+
+def pytest_configure():
+    """Give each worker cores of its own. Threads that wait for a shared one waste much time."""
+    collect_garbage_rarely()
+    if WORKER and hasattr(os, "sched_setaffinity"):
+        cores, workers = sorted(os.sched_getaffinity(0)), os.environ["PYTEST_XDIST_WORKER_COUNT"]
+        os.sched_setaffinity(0, cores[int(WORKER.removeprefix("gw")) :: int(workers)] or cores)
 
 
 def pytest_make_parametrize_id(val, argname):
@@ -41,15 +53,27 @@ def tokenizer(tiny_bert):
 
 
 @pytest.fixture(scope="session")
-def trained(tiny_bert, tmp_path_factory):
-    """The folder of a run of `train` that has learned to find the insults."""
-    out = tmp_path_factory.mktemp("trained run")
-    texts, labels = comments(TRAINED_ROWS, longest=60)
+def train_once(tiny_bert, tmp_path_factory):
+    """Returns the folder of a run of `train`, which all the workers share."""
+    base = tmp_path_factory.getbasetemp()
+
+    def run(name, *rows, **options):
+        out = (base.parent if WORKER else base) / name
+        with FileLock(out.with_suffix(".lock")):
+            if not (out / "metrics.json").exists():
+                keras_offmask.train(
+                    *rows, language="english", encoder=str(tiny_bert), out=out, **options
+                )
+        return out
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def trained(train_once):
+    """The folder of a run that has learned to find the insults."""
     options = {"head": "kuisail", "tuned_layers": 3, "learning_rate": 2e-3}
-    keras_offmask.train(
-        texts, labels, language="english", encoder=str(tiny_bert), out=out, **options
-    )
-    return out
+    return train_once("trained run", *comments(TRAINED_ROWS, longest=60), **options)
 
 
 @pytest.fixture(scope="session")
@@ -58,39 +82,20 @@ def classifier(trained):
 
 
 @pytest.fixture(scope="session")
-def joint(tiny_bert, tmp_path_factory):
+def joint(train_once):
     """The folder of a run that has learned all three levels."""
-    out = tmp_path_factory.mktemp("joint run")
     options = {"head": "cls_dense", "learning_rate": 4e-3, "epochs": 6, "full_precision": True}
-    keras_offmask.train(
-        *levelled_comments(1200),
-        language="english",
-        subtask="all",
-        encoder=str(tiny_bert),
-        out=out,
-        **options,
-    )
-    return out
+    return train_once("joint run", *levelled_comments(1200), subtask="all", **options)
 
 
 @pytest.fixture(scope="session")
-def with_attributes(tiny_bert, tmp_path_factory):
+def with_attributes(train_once):
     """The folder of a run with the attributes `insult` ("idiot") and `threat` ("moron")."""
-    out = tmp_path_factory.mktemp("attributes run")
     texts, labels = comments(1500)
     attributes = {"insult": ["idiot" in x for x in texts], "threat": ["moron" in x for x in texts]}
     attributes["threat"][::3] = [None] * len(texts[::3])
     options = {"head": "cls_dense", "learning_rate": 4e-3, "epochs": 6, "harmless_prose": False}
-    keras_offmask.train(
-        texts,
-        labels,
-        language="english",
-        attributes=attributes,
-        encoder=str(tiny_bert),
-        out=out,
-        **options,
-    )
-    return out
+    return train_once("attributes run", texts, labels, attributes=attributes, **options)
 
 
 @pytest.fixture
