@@ -148,6 +148,8 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
     except (OffmaskError, OSError) as error:
+        # A half-written gzip file would complain again, with a traceback, when it is dropped.
+        sys.unraisablehook = lambda _: None
         sys.exit(f"Error: {error}")
     except ModuleNotFoundError as error:
         sys.exit(f"Error: This command needs {error.name}. In the checkout, run: pip install .")

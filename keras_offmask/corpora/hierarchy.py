@@ -41,7 +41,8 @@ def _one_level(level: str, name: str, train: pd.DataFrame, test: pd.DataFrame | 
 def _labels_of(rows: pd.DataFrame, level: pd.DataFrame) -> pd.Series:
     """By id where a corpus's levels share their ids, and otherwise by text."""
     key = "id" if level["id"].isin(rows["id"]).any() else "text"
-    return rows[key].map(level.drop_duplicates(key).set_index(key)["label"]).fillna("")
+    labels = level.drop_duplicates(key).set_index(key)["label"]
+    return labels.reindex(rows[key], fill_value="").set_axis(rows.index)
 
 
 def _with_test_set(test: pd.DataFrame, level: pd.DataFrame) -> pd.DataFrame:

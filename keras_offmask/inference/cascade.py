@@ -34,7 +34,7 @@ class Cascade:
         logits = self.quick(rows)
         odds = logits[:, 1] - logits[:, 0]
         if (doubtful := np.flatnonzero((self.band[0] < odds) & (odds < self.band[1]))).size:
-            logits[doubtful] = self.careful([rows[place] for place in doubtful])
+            logits[doubtful] = self.careful([rows[place] for place in doubtful.tolist()])
         return logits
 
 

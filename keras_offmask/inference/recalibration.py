@@ -173,7 +173,7 @@ def _scored(model: Classifier, rows: pd.DataFrame) -> tuple[np.ndarray, np.ndarr
 def _can_refit(truth: np.ndarray, labels: Sequence[str]) -> bool:
     if not (can := np.bincount(truth, minlength=len(labels)).min() >= FEWEST_ROWS_A_CLASS):
         log.warning(f"To refit the probabilities, give {FEWEST_ROWS_A_CLASS} rows of each label.")
-    return can
+    return bool(can)
 
 
 def _fitted(

@@ -99,7 +99,7 @@ def _look_again(
 
     can_hide = [len(tokens) > SHORTEST_HIDING_TEXT for tokens in texts]
     if (passed := np.flatnonzero((offence(logits) < cutoff) & can_hide)).size:
-        alone = Windows(preprocessor, [texts[place] for place in passed], bare_passages=True)
+        alone = Windows(preprocessor, [texts[x] for x in passed.tolist()], bare_passages=True)
         again = alone.logits(score, outputs.without_window_penalty())
         is_clear = offence(again) >= clear_cutoff(cutoff)
         logits[passed[is_clear]] = again[is_clear]

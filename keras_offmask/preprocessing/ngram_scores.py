@@ -55,7 +55,8 @@ class NgramScores(TokenScores):
 
     def of(self, tokens: Sequence[str]) -> np.ndarray:
         scores = np.array([self._scores.get(word, np.nan) for word in tokens])
-        unseen, weight = np.flatnonzero(np.isnan(scores)), self._weights.get
+        unseen = np.flatnonzero(np.isnan(scores)).tolist()
+        weight: Callable[[str], float | None] = self._weights.get
         sums = [sum(filter(None, map(weight, ngrams(tokens[place])))) for place in unseen]
         scores[unseen] = _score(np.array(sums, float))
         return scores

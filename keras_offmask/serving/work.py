@@ -13,7 +13,7 @@ from prometheus_client import Gauge
 
 from keras_offmask.serving.refusal import Refusal
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = os.process_cpu_count() or 1
 # Limits are in characters, which a client can count. A tweet has about 125.
 LEAST_CHARACTERS_A_TEXT = 50
 MOST_CHARACTERS = 200_000

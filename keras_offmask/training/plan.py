@@ -182,7 +182,7 @@ def _cautions(corpus: Corpus, config: Config, final: Split) -> list[str]:
 
 
 def _rarest_class(rows: pd.DataFrame) -> int:
-    return min(np.bincount(truth[truth >= 0]).min() for truth in truth_of(rows).T)
+    return min(int(np.bincount(truth[truth >= 0]).min()) for truth in truth_of(rows).T)
 
 
 def fitted_on_corpora(

@@ -142,7 +142,7 @@ def _description(plan: Plan, record: Record) -> Record:
         "cutoff": record["cutoff"],
         "runtime": f"openvino-{record['precision']}" if plan.saves_model else "tensorflow",
         "processor": PROCESSOR,
-        "cores": os.cpu_count(),
+        "cores": os.process_cpu_count(),
         "versions": {"python": platform.python_version()} | {n: version(n) for n in LIBRARIES},
         "left_out": plan.left_out,
         "notices": notices,

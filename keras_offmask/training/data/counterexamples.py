@@ -88,7 +88,7 @@ def with_buried_copies(
 
     def buried(text: str) -> str:
         room = config.max_tokens * CHARACTERS_A_TOKEN - len(text)
-        size = int(max(min(rng.integers(*FILLER_CHARACTERS), room), 0))
+        size = int(max(min(int(rng.integers(*FILLER_CHARACTERS)), room), 0))
         source, filler = prose if rng.random() < PROSE_SHARE else own, ""
         while len(filler) < size:
             filler += source[rng.integers(len(source))] + " "

@@ -61,4 +61,4 @@ class Examples:
             rows |= zip(
                 own, (preprocessor.training_row(x, self.window) for x in texts), strict=True
             )
-        return [rows[place] for place in places]
+        return [rows[place] for place in places.tolist()]
