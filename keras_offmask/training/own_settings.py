@@ -31,9 +31,9 @@ FIXED_BY_THE_START = {
     "mask",
     "score_unit",
 }
-# A model that goes on from another takes the preset's rate at this many rows. Fewer rows give few
-# steps, which must be larger, and more rows would wear away what it knew.
-ROWS_AT_USUAL_RATE, RATE_FACTORS = 2300, (0.5, 2.0)
+# A model that goes on from another takes the preset's rate from this many rows. Fewer rows give
+# few steps, which must be larger.
+ROWS_AT_USUAL_RATE, RATE_FACTORS = 2300, (1.0, 2.0)
 TRIAL_ROWS = 2000
 # Below this, the labels are about something that the ready model does not know.
 LEAST_READY_AUC = 0.6

@@ -97,8 +97,8 @@ def completed(config: Config, rows: int, has_test_rows: bool) -> Config:
         epochs = 1 if fine_tune and config.tuned_layers is None else 3
     elif config.decay:
         # A schedule is run to its end, so fit it to the data: small files need more passes.
-        fewest, most = (1, 3) if config.start_from else (2, 12)
-        epochs = min(max(math.ceil(150 * batch_size / rows), fewest), most)
+        most = 3 if config.start_from else 12
+        epochs = min(max(math.ceil(150 * batch_size / rows), 2), most)
     else:
         epochs = 11 if fine_tune else 30
     # A head on a frozen BERT can stall for many epochs and then improve, so it runs them all.
